@@ -1,0 +1,1 @@
+"""Bundled channels: how callers are misheard."""

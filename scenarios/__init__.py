@@ -1,0 +1,1 @@
+"""Bundled scenarios: what callers want."""

@@ -1,0 +1,76 @@
+"""Simulated callers, fitted on real calls, for training and testing dialogue systems.
+
+Importing the package registers `callersim/Dialogue-v0`. Everything else loads on first use.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+import gymnasium
+
+if TYPE_CHECKING:
+    from callersim.analysis.realism import Realism, realism
+    from callersim.analysis.summary import Summary, summarize
+    from callersim.corpora.jsonl import write_calls
+    from callersim.corpora.reading import read_calls
+    from callersim.engine.state import End
+    from callersim.fitting.fitted import Fitted, fit
+    from callersim.runner.conversation import Conversation
+    from callersim.runner.corruption import corrupt
+    from callersim.runner.simulation import simulate
+    from callersim.schema.call import Act, Call
+    from callersim.schema.errors import InputError
+    from callersim.schema.transcript import transcript
+
+__all__ = [
+    "Act",
+    "Call",
+    "Conversation",
+    "End",
+    "Fitted",
+    "InputError",
+    "Realism",
+    "Summary",
+    "corrupt",
+    "fit",
+    "read_calls",
+    "realism",
+    "simulate",
+    "summarize",
+    "transcript",
+    "write_calls",
+]
+
+_HOMES = {
+    "analysis.realism": ("Realism", "realism"),
+    "analysis.summary": ("Summary", "summarize"),
+    "corpora.jsonl": ("write_calls",),
+    "corpora.reading": ("read_calls",),
+    "engine.state": ("End",),
+    "fitting.fitted": ("Fitted", "fit"),
+    "runner.conversation": ("Conversation",),
+    "runner.corruption": ("corrupt",),
+    "runner.simulation": ("simulate",),
+    "schema.call": ("Act", "Call"),
+    "schema.errors": ("InputError",),
+    "schema.transcript": ("transcript",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+gymnasium.register(
+    "callersim/Dialogue-v0",
+    entry_point="callersim.envs.dialogue:DialogueEnv",
+    vector_entry_point="callersim.envs.vector:DialogueVectorEnv",
+)

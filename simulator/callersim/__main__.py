@@ -1,0 +1,3 @@
+from callersim.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The caller's compiled rules: draw a goal, perceive, decide, speak, remember."""

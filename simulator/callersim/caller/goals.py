@@ -1,0 +1,146 @@
+"""Drawing what a caller wants.
+
+Constraints are read off a database row, so every goal can be met: at once, or by its fallback.
+"""
+
+from collections.abc import Sequence
+
+from callersim.engine.acts import ANY, NONE
+from callersim.engine.chance import Stream, below, draw, uniform, weighted
+from callersim.engine.compiled import rule
+from callersim.engine.sets import has, lowest, size
+from callersim.engine.state import Goal
+from callersim.engine.world import Task, World, cell, search
+
+_TRIES = 8
+
+
+@rule
+def draw_goals(goals: Sequence[Goal], world: World, stream: Stream) -> int:
+    """Fill in the goals of one call, in the scenario's order, and return their number."""
+    count = draw(stream, world.options, world.task_count_pool)
+    for number in range(count):
+        task = _unused_task(goals, number, world.tasks, stream)
+        while number and goals[number - 1].task > task:
+            goals[number].task = goals[number - 1].task
+            number -= 1
+        goals[number].task = task
+    for number in range(count):
+        _draw_goal(goals[number], world, stream)
+    return count
+
+
+@rule
+def _unused_task(goals: Sequence[Goal], used: int, tasks: Sequence[Task], stream: Stream) -> int:
+    chosen, total = 0, 0.0
+    for task in range(len(tasks)):  # weighted reservoir sampling
+        weight = tasks[task].weight
+        for number in range(used):
+            weight *= goals[number].task != task
+        total += weight
+        if uniform(stream) * total < weight:
+            chosen = task
+    return chosen
+
+
+@rule
+def _draw_goal(goal: Goal, world: World, stream: Stream) -> None:
+    task = world.tasks[goal.task]
+    for slot in range(task.slot_count):
+        goal.values[slot] = ANY
+    goal.wanted = goal.indifferent = 0
+    goal.fallback_slot = NONE
+    goal.wants_another = False
+    if task.row_count:
+        _draw_constraints(goal, task, world, stream)
+        if uniform(stream) < task.fallback:
+            _draw_first_wish(goal, task, world, stream)
+        goal.wants_another = uniform(stream) < task.alternative
+    _draw_details(goal, task, world, stream)
+    _order_slots(goal, task, stream)
+    _draw_requests(goal, task, world, stream)
+
+
+@rule
+def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> None:
+    row = draw(stream, world.options, task.row_pool)
+    usable = 0
+    for slot in range(task.slot_count):
+        value = cell(world.cells, task.slots[slot], row)
+        if value != NONE and world.values[value].bound != NONE and task.slot_weights[slot] > 0:
+            usable |= 1 << slot
+    for _ in range(min(draw(stream, world.options, task.constraint_pool), size(usable))):
+        slot = weighted(stream, usable, task.slot_weights)
+        usable ^= 1 << slot
+        if goal.wanted and uniform(stream) < task.dontcare:
+            goal.indifferent |= 1 << slot
+        else:
+            goal.wanted |= 1 << slot
+            goal.values[slot] = world.values[cell(world.cells, task.slots[slot], row)].bound
+
+
+@rule
+def _draw_first_wish(goal: Goal, task: Task, world: World, stream: Stream) -> None:
+    """Look for one change that leaves no match. The value that it replaces is the fallback."""
+    for _ in range(_TRIES):
+        slot = weighted(stream, goal.wanted, task.slot_weights)
+        fallback = goal.values[slot]
+        goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
+        if search(world, task, goal.values, NONE, 1)[1] == 0:
+            goal.fallback_slot, goal.fallback = slot, fallback
+            return
+        goal.values[slot] = fallback
+
+
+@rule
+def _draw_details(goal: Goal, task: Task, world: World, stream: Stream) -> None:
+    rest = task.details
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        if uniform(stream) < task.slots[slot].optional and (goal.wanted or rest):
+            continue
+        for _ in range(_TRIES):  # nobody travels from a place to the same place
+            goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
+            identity, taken = world.values[goal.values[slot]].identity, False
+            for other in range(task.slot_count):
+                if has(goal.wanted, other) and identity != NONE:
+                    taken |= world.values[goal.values[other]].identity == identity
+            if not taken:
+                break
+        goal.wanted |= 1 << slot
+
+
+@rule
+def _order_slots(goal: Goal, task: Task, stream: Stream) -> None:
+    """Those that people mention first, then constraints in any order, then details as listed."""
+    rest = goal.wanted | goal.indifferent
+    goal.slot_count = size(rest)
+    first = 0
+    for place in range(goal.slot_count):
+        while first < task.first_count and not has(rest, task.first[first]):
+            first += 1
+        if first < task.first_count:
+            slot = task.first[first]
+        else:
+            choices = rest & task.searchable
+            for _ in range(below(stream, size(choices))):
+                choices &= choices - 1
+            slot = lowest(choices if choices else rest)
+        goal.slot_order[place] = slot
+        rest ^= 1 << slot
+
+
+@rule
+def _draw_requests(goal: Goal, task: Task, world: World, stream: Stream) -> None:
+    choices = 0
+    for slot in range(task.field_count):
+        known = has(goal.wanted, slot) and task.slots[slot].direction == 0
+        if task.request_weights[slot] > 0 and not known:
+            choices |= 1 << slot
+    goal.request_count = min(draw(stream, world.options, task.request_pool), size(choices))
+    goal.requests = 0
+    for place in range(goal.request_count):
+        slot = weighted(stream, choices & ~goal.requests, task.request_weights)
+        goal.request_order[place] = slot
+        goal.requests |= 1 << slot

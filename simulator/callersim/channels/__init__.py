@@ -1,0 +1,1 @@
+"""From the words said to the words and acts heard."""

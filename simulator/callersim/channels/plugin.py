@@ -1,0 +1,82 @@
+"""A plain Python function as a channel."""
+
+import importlib
+import inspect
+import numbers
+import random
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from callersim.schema.channel import MOST_HYPOTHESES
+from callersim.schema.errors import InputError
+
+Heard = str | Sequence[str] | Sequence[tuple[str, float]]
+ChannelFunction = Callable[[str, random.Random], Heard] | Callable[[str], Heard]
+
+
+class Plugin:
+    """Calls the function with or without a generator, and checks what it returns."""
+
+    def __init__(self, function: ChannelFunction) -> None:
+        self._function: Callable[..., Any] = function
+        self._name = getattr(function, "__name__", repr(function))
+        self._takes_generator = _takes_generator(function)
+
+    def hear(self, text: str, seed: int) -> list[tuple[str, float]]:
+        """Hypotheses with confidences that sum to at most 1, best first."""
+        generator = (random.Random(seed),) if self._takes_generator else ()
+        heard = self._function(text, *generator)
+        if isinstance(heard, str):
+            return [(heard, 1.0)]
+        if isinstance(heard, list | tuple) and all(isinstance(item, str) for item in heard):
+            odds = [0.5**rank for rank in range(len(heard[:MOST_HYPOTHESES]))]
+            heard = [(item, share / sum(odds)) for item, share in zip(heard, odds, strict=False)]
+        if not (isinstance(heard, list | tuple) and all(map(_is_hypothesis, heard))):
+            raise InputError(
+                f"the channel {self._name} returned {heard!r:.100}; return text, a list of texts, "
+                "or a list of (text, confidence) with each confidence from 0 to 1"
+            )
+        best = sorted(heard, key=lambda item: -item[1])[:MOST_HYPOTHESES] or [("", 1.0)]
+        total = max(sum(confidence for _, confidence in best), 1)
+        return [(words, float(confidence / total)) for words, confidence in best]
+
+
+def as_plugin(channel: object, wer: float | None) -> Plugin | None:
+    """The plug-in that `channel` is, or names as `module:function`. None for a channel file."""
+    if isinstance(channel, str) and re.fullmatch(r"[\w.]{2,}:\w+", channel):
+        channel = _import(channel)
+    if not callable(channel):
+        return None
+    if wer is not None:
+        raise InputError(f"wer={wer!r} cannot be honoured by a channel function; leave it out")
+    return Plugin(channel)
+
+
+def _import(reference: str) -> Callable[..., Any]:
+    module, _, name = reference.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        function = getattr(importlib.import_module(module), name, None)
+    except ModuleNotFoundError as error:
+        raise InputError(f"channel {reference}: {error}; run from the module's folder") from None
+    if not callable(function):
+        raise InputError(f"channel {reference}: {module} has no function {name!r}; define it")
+    return function
+
+
+def _takes_generator(function: ChannelFunction) -> bool:
+    """Whether the second parameter is required, or is called `rng`."""
+    second = list(inspect.signature(function).parameters.values())[1:2]
+    positional = [p for p in second if p.kind < p.VAR_POSITIONAL]
+    return any(p.default is p.empty or p.name == "rng" for p in positional)
+
+
+def _is_hypothesis(item: object) -> bool:
+    match item:
+        case (str(), numbers.Real() as confidence):
+            return 0 <= float(confidence) <= 1
+    return False

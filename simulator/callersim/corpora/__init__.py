@@ -1,0 +1,1 @@
+"""File formats: readers that make `Call` records, and writers that take them."""

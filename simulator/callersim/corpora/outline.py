@@ -1,0 +1,53 @@
+"""As much of a scenario as replaying a corpus needs, read off the calls. It is never saved."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from callersim.schema.call import DONTCARE, Act, Call
+from callersim.schema.database import Database
+from callersim.schema.domain import Domain, resolve
+from callersim.schema.errors import InputError, PlacedError
+from callersim.schema.scenario import Request, Scenario, Slot, Task
+
+_KEY = "item offered"
+
+
+def acts_about(task: str, call: Call, side: str) -> Iterator[Act]:
+    """The acts of `system` or `user` that belong to one task of the call."""
+    if any(goal.task == task for goal in call.goal):
+        for turn in call.turns:
+            yield from (act for act in getattr(turn, side).acts if act.task in (None, task))
+
+
+def outline(calls: Sequence[Call]) -> Domain:
+    """Each task with the slots in its goals. Where offers are made, some slots are searchable."""
+    tasks, databases = {}, {}
+    for name in dict.fromkeys(goal.task for call in calls for goal in call.goal):
+        goals = [goal for call in calls for goal in call.goal if goal.task == name]
+        constraints = {c.slot: c for goal in goals for c in goal.constraints if c.value != DONTCARE}
+        system = [act for call in calls for act in acts_about(name, call, "system")]
+        asked = [
+            a.slot for c in calls for a in acts_about(name, c, "user") if a.intent == "request"
+        ]
+        requests = [item for goal in goals for item in goal.requests] + list(filter(None, asked))
+        # The caller only ever compares values, so one for each slot is enough.
+        slots: dict[str, list[str] | Slot] = {
+            slot: Slot(values=[c.value], operator=c.operator)  # type: ignore[arg-type]
+            for slot, c in constraints.items()
+        }
+        tasks[name] = (slots, dict.fromkeys(requests, Request()))
+        booked = {act.slot for act in system if act.intent == "book"}
+        searched = [slot for slot in slots if slot not in booked]
+        if searched and any(act.intent == "offer" for act in system):
+            row = [_KEY, *(constraints[slot].value for slot in searched)]
+            databases[name] = Database(Path("the corpus"), [_KEY, *searched], [row], [1])
+    if not tasks:
+        raise InputError("the calls have no goals; give each call a `goal`")
+    try:
+        built = {
+            name: Task(slots=slots, requests=requests, key=_KEY if name in databases else None)
+            for name, (slots, requests) in tasks.items()
+        }
+        return resolve(Scenario(tasks=built), Path(), databases)
+    except PlacedError as error:
+        raise InputError(f"the calls' goals, at {'.'.join(error.path)}: {error}") from None

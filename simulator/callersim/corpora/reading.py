@@ -1,0 +1,42 @@
+"""Finds the reader for a corpus."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from callersim.corpora import dstc2
+from callersim.corpora.jsonl import read_jsonl
+from callersim.schema.call import Call
+from callersim.schema.errors import InputError
+from callersim.schema.files import PathLike
+
+Corpus = PathLike | Iterable[Call]
+
+
+def read_calls(corpus: PathLike, *, split: str | None = None) -> Iterator[Call]:
+    """Stream the calls of a JSON Lines file, or of one split of a DSTC2 folder."""
+    return _read(Path(corpus).expanduser(), split, "train")
+
+
+def all_calls(corpus: Corpus, split: str | None, usual_split: str) -> list[Call]:
+    """The calls of a corpus, of which there must be some."""
+    if isinstance(corpus, str | os.PathLike):
+        calls, name = list(_read(Path(corpus).expanduser(), split, usual_split)), str(corpus)
+    else:
+        calls, name = list(corpus), "the corpus"
+    if not any(call.turns for call in calls):
+        raise InputError(f"{name} holds no calls; check the path and the split")
+    return calls
+
+
+def _read(path: Path, split: str | None, usual_split: str) -> Iterator[Call]:
+    if dstc2.splits(path):
+        return dstc2.read_dstc2(path, split or usual_split)
+    if path.is_dir() or not path.exists():
+        raise InputError(
+            f"{path}: no corpus here; give a .jsonl file of calls, or the DSTC2 folder that "
+            "holds `data` and `scripts/config/dstc2_<split>.flist`"
+        )
+    if split is not None:
+        raise InputError(f"{path} is one file and has no splits; leave the split out")
+    return read_jsonl(path)

@@ -1,0 +1,165 @@
+"""Between the acts and goals of a `Call` and those of compiled code."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from callersim.engine.acts import ANY, MOST_ACTS, NONE, RANKED, TO_FOLLOW, UNLISTED, Intent
+from callersim.engine.sets import set_of
+from callersim.engine.world import World
+from callersim.schema import kinds
+from callersim.schema.call import DONTCARE, Act, Constraint, TaskGoal
+from callersim.schema.domain import Domain
+from callersim.schema.errors import InputError, suggest
+from callersim.schema.slots import Field
+
+TO_FOLLOW_TEXT = "to follow"
+
+_NAMES = {intent: intent.name.lower().replace("_", "-") for intent in Intent}
+_NAMES |= {Intent.NO_OTHER: "canthelp.exception", Intent.TASK: "inform"}
+_INTENTS = {name: intent for intent, name in _NAMES.items()} | {"inform": Intent.INFORM}
+_OF_ROWS = (Intent.OFFER, Intent.NO_OTHER)
+_WITH_VALUE = (
+    *(Intent.INFORM, Intent.CONFIRM, Intent.DENY),
+    *(Intent.EXPL_CONF, Intent.IMPL_CONF, Intent.SELECT),
+)
+
+
+class Codebook:
+    def __init__(self, domain: Domain, world: World) -> None:
+        self.services = domain.services
+        self._tasks = {service.name: number for number, service in enumerate(self.services)}
+        self._places = [{f.name: i for i, f in enumerate(s.fields)} for s in self.services]
+        self._firsts = [[int(slot.first_value) for slot in task.slots] for task in world.tasks]
+        self._indexes: dict[tuple[int, int, bool], dict[str | int, int]] = {}
+        self._unlisted: dict[str | int, int] = {}
+        self._unlisted_texts: list[str] = []
+
+    def act(self, task: int, intent: int, slot: int, value: int) -> Act:
+        name = _NAMES[Intent(intent)]
+        about_task = slot != NONE or intent in (Intent.TASK, Intent.BOOK, Intent.CANTHELP)
+        owner = self.services[task].name if about_task and len(self.services) > 1 else None
+        if slot == NONE:
+            return Act(name, task=owner)
+        field = self.services[task].fields[slot]
+        if intent in _OF_ROWS and field.column and 0 <= value < UNLISTED:
+            return Act(name, field.name, field.values[field.column[value]], owner)
+        return Act(name, field.name, self.text(task, slot, value), owner)
+
+    def text(self, task: int, slot: int, value: int) -> str | None:
+        field = self.services[task].fields[slot]
+        if value >= UNLISTED:
+            return self._unlisted_texts[value - UNLISTED]
+        if value >= 0:
+            return field.values[value - self._firsts[task][slot]]
+        if value < RANKED // 2:
+            return kinds.written(field.kind, RANKED - value)
+        return {NONE: None, ANY: DONTCARE, TO_FOLLOW: TO_FOLLOW_TEXT}[value]
+
+    def goal(self, goal: Any) -> TaskGoal:
+        task, values = int(goal.task), goal.values.tolist()
+        fields, fallback_slot = self.services[task].fields, goal.fallback_slot
+        constraints = tuple(
+            Constraint(
+                fields[slot].name,
+                self.text(task, slot, values[slot]) or DONTCARE,
+                fields[slot].operator,
+                self.text(task, slot, int(goal.fallback)) if slot == fallback_slot else None,
+            )
+            for slot in goal.slot_order[: goal.slot_count].tolist()
+        )
+        requests = tuple(fields[s].name for s in goal.request_order[: goal.request_count].tolist())
+        return TaskGoal(self.services[task].name, constraints, requests, bool(goal.wants_another))
+
+    def write_acts(self, acts: Sequence[Act], target: Any, task: int) -> None:
+        """Fill an `Acts` record. The last task that is named counts, or else `task`."""
+        for act in acts:
+            task = self._tasks.get(act.task, task) if act.task else task
+        name = self.services[task].name
+        coded = dict.fromkeys(self._code(act, task) for act in acts if act.task in (None, name))
+        # Past the limit, keep two values of each intent and slot: enough to show a clash.
+        each = list(coded) if len(coded) <= MOST_ACTS else _two_of_each(coded)[:MOST_ACTS]
+        target.task, target.count = task, len(each)
+        target.intents = set_of(*(intent for intent, _, _ in each))
+        target.each[: len(each)] = each
+
+    def write_goal(self, goal: TaskGoal, target: Any) -> None:
+        """Fill a `Goal` record. Raises `InputError` for names that the scenario lacks."""
+        task = 0 if len(self.services) == 1 else _look_up(goal.task, self._tasks, "task")
+        places = self._places[task]
+        told = {field.name: places[field.name] for field in self.services[task].slots}
+        slots = {_look_up(c.slot, told, "slot"): c for c in goal.constraints}
+        requests = list(dict.fromkeys(_look_up(name, places, "request") for name in goal.requests))
+        target.task, target.wants_another = task, goal.wants_alternative
+        target.values[:], target.fallback_slot = ANY, NONE
+        for slot, constraint in slots.items():
+            target.values[slot] = self._value(task, slot, constraint.value)
+            if constraint.fallback is not None:
+                target.fallback_slot = slot
+                target.fallback = self._value(task, slot, constraint.fallback)
+        target.wanted = set_of(*(slot for slot in slots if target.values[slot] != ANY))
+        target.indifferent = set_of(*slots) & ~target.wanted
+        target.requests = set_of(*requests)
+        target.slot_count, target.slot_order[: len(slots)] = len(slots), list(slots)
+        target.request_count, target.request_order[: len(requests)] = len(requests), requests
+
+    def _code(self, act: Act, task: int) -> tuple[int, int, int]:
+        intent = _INTENTS.get(act.intent, Intent.OTHER)
+        slot = self._places[task].get(act.slot, NONE) if act.slot else NONE
+        if intent == Intent.INFORM and act.slot is None and act.task:
+            return Intent.TASK, NONE, NONE
+        if intent in _OF_ROWS:
+            return intent, *self._row(task, act.value or "")
+        if slot == NONE or (act.value is None and intent != Intent.REQUEST):
+            needs_slot = intent == Intent.REQUEST or intent in _WITH_VALUE
+            return Intent.OTHER if needs_slot else intent, NONE, NONE
+        return intent, slot, NONE if act.value is None else self._value(task, slot, act.value)
+
+    def _value(self, task: int, slot: int, text: str) -> int:
+        if text == DONTCARE:
+            return ANY
+        field = self.services[task].fields[slot]
+        if (task, slot, False) not in self._indexes:
+            numbered = enumerate(field.values, self._firsts[task][slot])
+            self._indexes[task, slot, False] = {field.identity(v): i for i, v in numbered}
+        identity = _identity(field, text)
+        known = self._indexes[task, slot, False].get(identity)
+        if known is not None:
+            return known
+        return RANKED - identity if isinstance(identity, int) else self._unlisted_value(identity)
+
+    def _row(self, task: int, name: str) -> tuple[int, int]:
+        key = self.services[task].key
+        if key is None or key.column is None:
+            return NONE, self._unlisted_value(name)
+        slot = self._places[task][key.name]
+        if (task, slot, True) not in self._indexes:
+            rows = reversed(list(enumerate(key.column)))
+            self._indexes[task, slot, True] = {key.identity(key.values[v]): r for r, v in rows}
+        row = self._indexes[task, slot, True].get(_identity(key, name))
+        return slot, self._unlisted_value(name) if row is None else row
+
+    def _unlisted_value(self, text: str) -> int:
+        if text not in self._unlisted:
+            self._unlisted[text] = UNLISTED + len(self._unlisted_texts)
+            self._unlisted_texts.append(text)
+        return self._unlisted[text]
+
+
+def _identity(field: Field, text: str) -> str | int:
+    with suppress(ValueError):
+        return field.identity(text)
+    return text
+
+
+def _two_of_each(coded: Iterable[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
+    groups: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
+    for act in coded:
+        groups.setdefault(act[:2], []).append(act)
+    return [act for group in groups.values() for act in group[:2]]
+
+
+def _look_up(name: str, places: dict[str, int], what: str) -> int:
+    if name not in places:
+        raise InputError(f"the scenario has no {what} {name!r}; {suggest(name, places)}")
+    return places[name]

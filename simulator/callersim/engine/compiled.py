@@ -1,0 +1,71 @@
+"""The project's two ways into numba: `rule` for one call, and `stage` for a batch.
+
+Neither may allocate: without numba's reference counting, passing tables around is free.
+"""
+
+import functools
+import hashlib
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_stages: list[Any] = []
+
+
+def rule(function: F) -> F:
+    """A function that only stages and other rules call. It is cached as a part of the stages."""
+    compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    hints, template_for = function.__annotations__.values(), compiled.get_call_template
+
+    def widened_template(types: Any, keywords: Any) -> Any:
+        # An `int` is always 64 bits, so constants, enums and narrow integers share one compilation.
+        pairs = zip(hints, types, strict=False)
+        return template_for(tuple(numba.int64 if h is int else t for h, t in pairs), keywords)
+
+    compiled.get_call_template = widened_template
+    return cast(F, compiled)
+
+
+def stage(function: F) -> F:
+    """A compiled function that Python calls. It is cached on disk where a folder is writable."""
+    # numba's cache watches only the function's own file. A name that follows every source file
+    # keeps it from loading code that was compiled against other rules or record layouts.
+    function.__qualname__ += f"_{_sources_digest()}"
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    _stages.append(compiled)
+    return cast(F, compiled)
+
+
+@functools.cache
+def _sources_digest() -> str:
+    digest = hashlib.sha256(f"bounds checks: {numba.config.BOUNDSCHECK}".encode())
+    for source in sorted(Path(__file__).parent.parent.glob("*/*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    """Explains the wait, once, when a stage is not in the cache."""
+
+    announced = False
+
+    def on_start(self, started: Any) -> None:
+        if not self.announced and started.data["dispatcher"] in _stages:
+            self.announced = True
+            print("callersim: compiling, up to 30 s. Later runs start at once.", file=sys.stderr)
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())

@@ -1,0 +1,50 @@
+"""Records for compiled code, declared once as annotated classes.
+
+mypy checks the fields against the class. At run time a record is an element of a structured
+array whose layout comes from the same annotations. `Annotated[Ints, 8]` is an array of eight.
+"""
+
+import functools
+from collections.abc import Sequence
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+ShortInts = NDArray[np.int32]
+Floats = NDArray[np.float64]
+
+_ELEMENTS: dict[Any, Any] = {Ints: np.int64, ShortInts: np.int32, Floats: np.float64}
+
+
+class Record:
+    """A layout. It is never instantiated."""
+
+
+def table(record: type[Record], length: int) -> Any:
+    """Zeroed records. Python reads `t[i].field` or the column `t["field"]`."""
+    return np.zeros(length, _layout(record))
+
+
+@functools.cache
+def _layout(record: type[Record]) -> np.dtype[Any]:
+    hints = get_type_hints(record, include_extras=True)
+    formats = [np.dtype(_field(hint)) for hint in hints.values()]
+    offsets, size, widest = [], 0, 1
+    for part in formats:  # numpy's own `align` loses track of nested records
+        step = 8 if part.base.names else part.base.alignment
+        offsets.append(size + -size % step)
+        size, widest = offsets[-1] + part.itemsize, max(widest, step)
+    layout: Any = {"names": list(hints), "formats": formats, "offsets": offsets}
+    return np.dtype((np.record, np.dtype(layout | {"itemsize": size + -size % widest}, align=True)))
+
+
+def _field(hint: Any) -> Any:
+    if get_origin(hint) is Annotated:
+        array, *shape = get_args(hint)
+        of_records = get_origin(array) is Sequence
+        return _layout(get_args(array)[0]) if of_records else _ELEMENTS[array], tuple(shape)
+    if issubclass(hint, Record):
+        return _layout(hint)
+    return np.int64 if hint is int else hint

@@ -1,0 +1,1 @@
+"""From calls to a scenario, a profile and a channel."""

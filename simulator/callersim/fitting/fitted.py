@@ -1,0 +1,125 @@
+"""`fit`: from a corpus to the three files that simulate its callers."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from callersim.corpora.outline import outline
+from callersim.corpora.reading import Corpus, all_calls
+from callersim.fitting.channel import fit_channel
+from callersim.fitting.phrasings import add_phrasings
+from callersim.fitting.privacy import SEVERAL, speaker
+from callersim.fitting.profile import fit_profile
+from callersim.fitting.scenario import domain_words, fit_scenario
+from callersim.runner.replay import Replayer
+from callersim.schema.call import Call
+from callersim.schema.channel import Channel
+from callersim.schema.database import Database, read_database
+from callersim.schema.documents import to_yaml
+from callersim.schema.domain import Domain, resolve
+from callersim.schema.errors import InputError, PlacedError
+from callersim.schema.files import PathLike, replacing
+from callersim.schema.profile import Profile
+from callersim.schema.scenario import Scenario
+from callersim.schema.spoken import Words, bare, words_of
+
+_DATABASE = "database.csv"
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What `fit` found. `scenario`, `profile` and `channel` go straight into `simulate`."""
+
+    scenario: Domain
+    profile: Profile
+    channel: Channel | None  # None where the corpus shows no recognition errors
+    calls: int
+    _scenario_file: Scenario
+    _database: bytes | None
+
+    def save(self, folder: PathLike) -> list[Path]:
+        """Write the files, and return their paths. No file is replaced until all are written."""
+        private = f"Words appear only if at least {SEVERAL} different callers used them."
+        contents = {
+            "profile.yaml": to_yaml(
+                self.profile, "How callers behave. Written by `callersim fit`."
+            ),
+            "channel.yaml": self.channel
+            and to_yaml(
+                self.channel, f"How callers are misheard. Written by `callersim fit`.\n{private}"
+            ),
+            "scenario.yaml": to_yaml(
+                self._scenario_file, f"What callers want. Written by `callersim fit`.\n{private}"
+            ),
+            _DATABASE: self._database,
+        }
+        files = {Path(folder) / name: data for name, data in contents.items() if data}
+        with ExitStack() as stack:
+            for path, data in files.items():
+                file = stack.enter_context(replacing(path))
+                file.write(data)
+                file.flush()
+        return list(files)
+
+
+def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None = None) -> Fitted:
+    """Fit a profile, a channel and a scenario. A corpus with splits is fitted on `train` by default.
+
+    `corpus` is a DSTC2 folder, a JSON Lines file, or calls. Without a `database` the scenario is a form.
+    """
+    calls = all_calls(corpus, split, "train")
+    sketch = outline(calls)
+    table = None
+    if database is not None:
+        names = [field.name for service in sketch.services for field in service.fields]
+        table = read_database(Path(database).expanduser(), names)
+    source = _describe(corpus, split, calls)
+    spell = _speller(calls)
+    scenario = fit_scenario(calls, sketch, table, spell, source)
+    replayer = Replayer(sketch)
+    choices = np.concatenate([replayer.choices(call) for call in calls])
+    add_phrasings(_resolve(scenario, table), calls, choices, spell)
+    domain = _resolve(scenario, table)
+    scenario.database = _DATABASE if table else None
+    return Fitted(
+        domain,
+        fit_profile(calls, choices, source),
+        fit_channel(calls, domain_words(calls, domain), source),
+        len(calls),
+        scenario,
+        table.path.read_bytes() if table else None,
+    )
+
+
+def _resolve(scenario: Scenario, table: Database | None) -> Domain:
+    searching = {
+        n: table for n, t in scenario.tasks.items() if table and any(map(table.column, t.slots))
+    }
+    if table and not searching:
+        slots = ", ".join(slot for task in scenario.tasks.values() for slot in task.slots)
+        raise InputError(f"{table.path}: no column is a slot of the calls; name them {slots}")
+    try:
+        return resolve(scenario, Path(), searching)
+    except PlacedError as error:
+        raise InputError(f"the fitted scenario, at {'.'.join(error.path)}: {error}") from None
+
+
+def _describe(corpus: Corpus, split: str | None, calls: Sequence[Call]) -> str:
+    size = f"{len(calls):,} calls by {len(set(map(speaker, calls))):,} callers"
+    if isinstance(corpus, str | os.PathLike) and Path(corpus).expanduser().is_dir():
+        return f"DSTC2 {split or 'train'} (Henderson, Thomson and Williams 2014), {size}"
+    return size
+
+
+def _speller(calls: Sequence[Call]) -> Callable[[str], Words]:
+    """Puts back the apostrophes that transcripts lack, as the recogniser mostly wrote them."""
+    heard = Counter(
+        w for c in calls for t in c.turns for h in t.heard[:1] for w in words_of(h.text)
+    )
+    usual = {bare(word): word for word, _ in reversed(heard.most_common())}
+    return lambda text: tuple(usual.get(word, word) for word in words_of(text))

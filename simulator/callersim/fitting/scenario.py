@@ -1,0 +1,165 @@
+"""Fits a scenario's slots, values and goal statistics to a corpus."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from callersim.corpora.outline import acts_about
+from callersim.fitting.key_phrases import key_phrases, ngrams
+from callersim.fitting.privacy import SEVERAL, Tally, holds_a_number
+from callersim.schema import kinds
+from callersim.schema.call import DONTCARE, Act, Call, TaskGoal
+from callersim.schema.database import Database
+from callersim.schema.domain import Domain, Service
+from callersim.schema.scenario import Goals, Request, Scenario, Slot, Task
+from callersim.schema.slots import Field
+from callersim.schema.spoken import Words, spoken_forms, words_of
+
+Spelling = Callable[[str], Words]
+
+
+def fit_scenario(
+    calls: Sequence[Call], outline: Domain, database: Database | None, spell: Spelling, source: str
+) -> Scenario:
+    tasks = {s.name: _TaskFit(calls, s, database, spell).task() for s in outline.services}
+    counts = Counter(len(call.goal) for call in calls) if len(tasks) > 1 else Counter()
+    return Scenario(
+        source=f"fitted on {source}", tasks_per_call=dict(sorted(counts.items())), tasks=tasks
+    )
+
+
+class _TaskFit:
+    def __init__(
+        self, calls: Sequence[Call], service: Service, database: Database | None, spell: Spelling
+    ) -> None:
+        self.service, self.database = service, database
+        self.goals = [(c, goal) for c in calls for goal in c.goal if goal.task == service.name]
+        self.acts = [(c, act) for c in calls for act in acts_about(service.name, c, "user")]
+        self.examples: dict[Act, list[tuple[Call, Words]]] = {}
+        self.everywhere: Counter[Words] = Counter()
+        self.in_requests: Counter[Words] = Counter()
+        for call, turn in ((call, turn) for call, _ in self.goals for turn in call.turns):
+            words, acts = spell(turn.user.text), turn.user.acts
+            self.everywhere.update(ngrams(words))
+            if any(act.intent == "request" for act in acts):
+                self.in_requests.update(ngrams(words))
+            for act in acts:
+                if act.task in (None, service.name):
+                    intent = "inform" if act.value else act.intent
+                    self.examples.setdefault(Act(intent, act.slot, act.value), []).append(
+                        (call, words)
+                    )
+
+    def task(self) -> Task:
+        goals = [goal for _, goal in self.goals]
+        searched = {
+            f.name for f in self.service.slots if self.database and self.database.column(f.name)
+        }
+        wanted = Counter(item for goal in goals for item in goal.requests)
+        asked = Tally[str | None]()
+        for call, act in self.acts:
+            asked.add(act.slot, call)
+        requests = {
+            field.name: Request(called=self._called(field), weight=wanted[field.name])
+            for field in self.service.fields
+            if field.request and (wanted[field.name] or field.name in asked.shared())
+        }
+        return Task(
+            slots={f.name: self._slot(f, f.name in searched) for f in self.service.slots},
+            requests=requests,
+            weight=len(goals),
+            mention_first=_usual_order(goals, [field.name for field in self.service.slots]),
+            goals=_statistics(goals, searched),
+        )
+
+    def _called(self, field: Field) -> list[str]:
+        return key_phrases(self.examples.get(Act("request", field.name), []), self.in_requests)
+
+    def _slot(self, field: Field, searched: bool) -> Slot:
+        wishes = [
+            (call, c) for call, g in self.goals for c in g.constraints if c.slot == field.name
+        ]
+        named = [(call, value) for call, c in wishes for value in (c.value, c.fallback) if value]
+        named = [(call, value) for call, value in named if value != DONTCARE]
+        kind = kinds.guess_kind(value for _, value in named)
+        tally: Tally[str] = Tally()
+        for call, value in named:
+            tally.add(value, call)
+        listed = set(self.database.column(field.name) or ()) if self.database else set()
+        public = {v for v in tally.shared() if kind in ("time", "date") or not holds_a_number(v)}
+        counts = Counter(value for _, value in named if value in public or value in listed)
+        values: dict[str, float] = dict(counts.most_common())
+        slot = Slot(
+            called=self._called(field), operator=field.slot.operator if field.slot else "equals"
+        )
+        if searched:
+            slot.weight = len(wishes)
+        else:
+            slot.optional = round(1 - len(wishes) / len(self.goals), 3)
+        if values and (not searched or listed & set(values) or slot.operator != "equals"):
+            slot.values, slot.synonyms = values, self._synonyms(field.name, kind, values)
+        elif not searched:  # every value was somebody's own, so new ones are made up
+            lengths = [
+                len(v) for _, v in named if v.isdecimal() and 3 < len(v) <= kinds.MOST_DIGITS
+            ]
+            slot.length = max(lengths) if len(lengths) == len(named) else None
+            slot.kind = "digits" if slot.length else "name" if kind == "choice" else kind
+        return slot
+
+    def _synonyms(
+        self, slot: str, kind: kinds.Kind, values: dict[str, float]
+    ) -> dict[str, str | list[str]]:
+        said_with = {
+            v: self.examples.get(Act("inform", slot, v), []) for v in values if kind == "choice"
+        }
+        values_of_word = Counter(
+            word
+            for examples in said_with.values()
+            for word, count in Counter(w for _, words in examples for w in words).items()
+            if count >= SEVERAL
+        )
+        carriers = {word for word, count in values_of_word.items() if count > 1}
+        found: dict[str, str | list[str]] = {}
+        for value, examples in said_with.items():
+            if synonyms := key_phrases(
+                examples, self.everywhere, spoken_forms(kind, value), carriers
+            ):
+                found[value] = synonyms
+        return found
+
+
+def _usual_order(goals: list[TaskGoal], slots: list[str]) -> list[str]:
+    places: dict[str, list[int]] = {slot: [] for slot in slots}
+    for goal in goals:
+        for place, constraint in enumerate(c for c in goal.constraints if c.slot in places):
+            places[constraint.slot].append(place)
+    return sorted(slots, key=lambda slot: float(np.mean(places[slot])))
+
+
+def _statistics(goals: list[TaskGoal], searched: set[str]) -> Goals:
+    requests = Counter(len(set(goal.requests)) for goal in goals)
+    fitted = Goals(requests=dict(sorted(requests.items())))
+    if searched:
+        constraints = [[c for c in goal.constraints if c.slot in searched] for goal in goals]
+        fitted.constraints = dict(sorted(Counter(map(len, filter(None, constraints))).items()))
+        # A goal's first constraint is never "dontcare".
+        further = sum(max(len(listed) - 1, 0) for listed in constraints)
+        indifferent = sum(c.value == DONTCARE for listed in constraints for c in listed)
+        fitted.dontcare = round(min(indifferent / max(further, 1), 1), 3)
+        fitted.fallback = _share([any(c.fallback for c in listed) for listed in constraints])
+        fitted.alternative = _share([goal.wants_alternative for goal in goals])
+    return fitted
+
+
+def _share(marks: list[bool]) -> float:
+    return round(sum(marks) / len(marks), 3)
+
+
+def domain_words(calls: Sequence[Call], domain: Domain) -> set[str]:
+    """Words that belong to the corpus's domain: those of its tasks, slots and values."""
+    texts = {act.value or "" for call in calls for turn in call.turns for act in turn.user.acts}
+    for service in domain.services:
+        texts.update(service.called, *(field.called for field in service.fields))
+        texts.update(" ".join(form) for f in service.slots for forms in f.forms for form in forms)
+    return {word for text in texts for word in words_of(text)}

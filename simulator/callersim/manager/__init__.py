@@ -1,0 +1,1 @@
+"""The built-in system (tracker, actions, policy) and the judge."""

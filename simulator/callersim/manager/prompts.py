@@ -1,0 +1,118 @@
+"""The built-in system's acts in words. Only records and rendering need them."""
+
+import re
+from collections.abc import Sequence
+
+from callersim.engine.codebook import TO_FOLLOW_TEXT
+from callersim.schema.call import DONTCARE, Act
+from callersim.schema.domain import Service
+from callersim.schema.phrasing import HOLE, english, expand
+from callersim.schema.slots import Field
+from callersim.schema.spoken import takes_an
+
+VARIANTS = 6  # wordings of one prompt
+
+_ARTICLE = re.compile(r"\b([Aa])n?(?= (\w+))")
+_MARK = "\0"  # on both sides of a value, which is not ours to edit
+_VALUE = f"{_MARK}{{}}{_MARK}"
+
+
+class Prompter:
+    """Words the prompts of one task."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._fields = {field.name: field for field in service.fields}
+        self._choices: dict[tuple[str, str | None], list[str]] = {}
+
+    def text(self, acts: Sequence[Act], action: str, variant: int) -> str:
+        """`action` is the summary action that made the acts."""
+        of: dict[str, list[Act]] = {}
+        for act in acts:
+            of.setdefault(act.intent, []).append(act)
+        name = next((act.value or "" for act in of.pop("offer", ())), "")
+        sentences = []
+        if name and action in ("offer", "alternative"):
+            sentences.append(self._about(action, of.pop("inform", []), name, variant, found=True))
+        if of.pop("canthelp.exception", None):
+            of = {"no_other": of.pop("canthelp")} | of
+        for intent, group in of.items():
+            if intent in ("inform", "request"):
+                for act in group:
+                    key = "unknown" if act.value == TO_FOLLOW_TEXT else intent
+                    sentences.append(self._part(key, act, name, variant))
+            elif intent == "select":
+                choice = " or ".join("any" if a.value == DONTCARE else a.value or "" for a in group)
+                sentences.append(
+                    self._part(intent, Act(intent, group[0].slot, choice), name, variant)
+                )
+            else:
+                sentences.append(self._about(intent, [a for a in group if a.slot], name, variant))
+        return " ".join(map(_tidy, sentences))
+
+    def _about(
+        self, key: str, acts: list[Act], name: str, variant: int, found: bool = False
+    ) -> str:
+        """A sentence about several slots. `found` values are a row's own, not the caller's bounds."""
+        before, after, items = [], [], []
+        template = self._choose(key, None, variant)
+        for act in acts:
+            any_value = act.value == DONTCARE
+            items.append(self._part("any" if any_value else "item", act, name, variant, found))
+            early = (
+                "{before}" in template
+                and not any_value
+                and self._part("before", act, name, variant)
+            )
+            if early:
+                before.append(early)
+            else:
+                after.append(self._part("any" if any_value else "after", act, name, variant, found))
+        for place in range(len(after) - 1, 0, -1):
+            lead, _, rest = after[place].partition(" ")
+            if after[place - 1].startswith(f"{lead} "):
+                after[place] = f"and {rest}"
+        listed = " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+        holes = {"items": listed, "before": " ".join(before), "after": " ".join(after)}
+        return HOLE.sub(lambda hole: holes.get(hole[1], _VALUE.format(name)), template)
+
+    def _part(self, key: str, act: Act, name: str, variant: int, found: bool = False) -> str:
+        field, value = self._fields[act.slot or ""], act.value or ""
+        if field.yes_no and key in ("item", "after") and value != DONTCARE:
+            having = value.lower() in english().truths["yes"]
+            return f"{'with' if having else 'without'} {field.called[0]}"
+        template = self._choose(key, field, variant)
+        if found and field.operator != "equals":
+            template = next(iter(english().prompts[key])).replace("{called}", field.called[0])
+        return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)
+
+    def _choose(self, key: str, field: Field | None, variant: int) -> str:
+        place = key, field.name if field else None
+        if place not in self._choices:
+            fillers = {hole: texts[:1] for hole, texts in self._service.fillers(field).items()}
+            weights = expand(self._service.wording("prompts", key, field) or [""], fillers)
+            self._choices[place] = _spread(weights)
+        return self._choices[place][variant]
+
+
+def _spread(weights: dict[str, float]) -> list[str]:
+    """One text for each variant, in proportion to the weights."""
+    total, reached = sum(weights.values()), 0.0
+    texts: list[str] = []
+    for text, weight in weights.items():
+        reached += weight
+        texts += [text] * (round(VARIANTS * reached / total) - len(texts))
+    return texts
+
+
+def _tidy(sentence: str) -> str:
+    """Close the gaps that empty holes leave, and make the articles agree."""
+    pieces = sentence.strip().split(_MARK)
+    for place in range(0, len(pieces), 2):
+        following = "".join(pieces[place + 1 : place + 2])
+        piece = re.sub(r" +(?=[ .,?!])", "", pieces[place])
+        if article := re.search(r"\b([Aa])n? $", piece):
+            piece = f"{piece[: article.start()]}{article[1]}{'n' * takes_an(following.lower())} "
+        pieces[place] = _ARTICLE.sub(lambda a: a[1] + "n" * takes_an(a[2].lower()), piece)
+    sentence = "".join(pieces)
+    return sentence[:1].upper() + sentence[1:]

@@ -1,0 +1,1 @@
+"""Runs batches of calls through the rules of both sides, and records them."""

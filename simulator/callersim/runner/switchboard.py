@@ -1,0 +1,93 @@
+"""A batch of calls in progress. The environments and `simulate` all run on it."""
+
+import math
+import numbers
+
+import numpy as np
+
+from callersim.caller.phrasebook import build_phrasebook
+from callersim.caller.temper import build_temper
+from callersim.channels.keywords import build_keywords
+from callersim.engine.records import Ints, table
+from callersim.engine.state import CallState
+from callersim.engine.world_builder import build_world
+from callersim.manager.actions import action_names
+from callersim.manager.observe import layout_of, observation_names
+from callersim.runner.channel_stage import ChannelSource, channel_stage
+from callersim.runner.stages import Results, Terms, advise_all, listen_all, speak_all
+from callersim.schema.domain import Domain, load_scenario
+from callersim.schema.errors import InputError, whole_number
+from callersim.schema.files import PathLike
+from callersim.schema.profile import Profile, load_profile
+
+MOST_LINES = 100_000
+
+
+class Switchboard:
+    """`size` lines, each with one call at a time. `step` overwrites `results` in place."""
+
+    def __init__(
+        self,
+        size: int,
+        *,
+        scenario: PathLike | Domain = "restaurant",
+        profile: PathLike | Profile = "default",
+        channel: ChannelSource = "default",
+        wer: float | None = None,
+        max_turns: int | None = None,
+        success_reward: float = 20.0,
+        turn_reward: float = -1.0,
+    ) -> None:
+        self.domain = load_scenario(scenario)
+        self.world = build_world(self.domain)
+        self._temper = build_temper(load_profile(profile))
+        self._book, self.vocabulary = build_phrasebook(self.domain)
+        self.channel = channel_stage(channel, wer, self.vocabulary)
+        self._keywords = build_keywords(self.domain, self.world, self.vocabulary)
+        self.action_names = action_names(self.domain)
+        self.observation_names = observation_names(self.domain)
+        self._terms = Terms(
+            _room_for(self.domain)
+            if max_turns is None
+            else whole_number("max_turns", max_turns, 2),
+            _finite("success_reward", success_reward),
+            _finite("turn_reward", turn_reward),
+            layout_of(self.domain),
+        )
+        self.calls = table(CallState, size)
+        self.results = Results(
+            np.zeros((size, len(self.observation_names)), np.float32),
+            np.zeros((size, len(self.action_names)), np.int8),
+            np.zeros(size),
+            np.zeros(size, np.int64),
+            np.zeros(size, bool),
+        )
+
+    def queue(self, line: int | slice, seed: int, call: int | Ints = 0) -> None:
+        """Make the next START on these lines begin call number `call` of this seed."""
+        stream = self.calls["stream"]
+        stream["seed"][line], stream["call"][line] = whole_number("seed", seed, 0), call - 1
+
+    def step(self, commands: Ints) -> None:
+        """Run one turn. Each command has been checked: compiled code trusts it."""
+        speak_all(self.calls, commands, self.world, self._temper, self._book)
+        self.channel(self.calls)
+        listen_all(self.calls, self.world, self._keywords, self._terms, self.results)  # type: ignore[arg-type]
+
+    def advice(self) -> Ints:
+        """The handcrafted manager's next action on each line."""
+        actions = np.empty(len(self.calls), np.int64)
+        advise_all(self.calls, self.world, actions)
+        return actions
+
+
+def _room_for(domain: Domain) -> int:
+    """A turn limit that the longest goal can be met within, with time to spare for errors."""
+    turns = sorted(max(30, 6 + 4 * len(service.fields)) for service in domain.services)
+    return sum(turns[-max(domain.tasks_per_call) :])
+
+
+def _finite(name: str, value: float) -> float:
+    if not (isinstance(value, numbers.Real) and math.isfinite(value)):
+        raise InputError(f"{name}={value!r} must be a finite number")
+    return float(value)

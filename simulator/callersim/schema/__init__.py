@@ -1,0 +1,1 @@
+"""Typed records, and the loading and validation of the files that users write."""

@@ -1,0 +1,86 @@
+"""A CSV database, as people and spreadsheets save it."""
+
+import csv
+import io
+import itertools
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from callersim.schema.errors import InputError
+from callersim.schema.files import read_text
+
+MOST_MEGABYTES = 200
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 30  # rows
+
+
+def column_key(name: str) -> str:
+    """A name without the case, spaces and marks that differ between a header and a slot."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+@dataclass(frozen=True)
+class Database:
+    path: Path
+    header: list[str]
+    rows: list[list[str]]
+    lines: list[int]  # where each row is in the file
+
+    def column(self, name: str) -> list[str] | None:
+        keys = [column_key(title) for title in self.header]
+        if column_key(name) not in keys:
+            return None
+        if keys.count(column_key(name)) > 1:
+            raise InputError(f"{self.path}: two columns are called {name!r}; rename one")
+        index = keys.index(column_key(name))
+        return [row[index] for row in self.rows]
+
+
+def read_database(path: Path, expected: Collection[str]) -> Database:
+    """The table whose header names most of the `expected` columns, under any separator."""
+    text = read_text(path, MOST_MEGABYTES)
+    keys = {column_key(name) for name in expected}
+    separator, start = _find_header(text[:100_000], keys)
+    reader = csv.reader(
+        io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    rows, lines = [], []
+    try:
+        for cells in itertools.islice(reader, start, None):
+            if any(row := [" ".join(cell.split()) for cell in cells]):
+                rows.append(row)
+                lines.append(reader.line_num)
+    except csv.Error as error:
+        line = lines[-1] + 1 if lines else 1
+        raise InputError(f"{path}, line {line}: {error}; check the row's quotes") from None
+    if len(rows) < 2:
+        raise InputError(f"{path}: the database needs a header and at least one row")
+    header = rows[0]
+    width = max(index for index, title in enumerate(header) if title) + 1
+    for row, line in zip(rows, lines, strict=True):
+        if any(row[len(header) :]) or len(row) < width:
+            raise InputError(
+                f"{path}, line {line}: {len(row)} cells under a header of {width}; give each "
+                f"column one cell, and quote cells that hold {separator!r}"
+            )
+    body = [(row, line) for row, line in zip(rows, lines, strict=True) if row != header]
+    if not body:
+        raise InputError(f"{path}: the database needs a header and at least one row")
+    return Database(path, header[:width], [row for row, _ in body], [line for _, line in body])
+
+
+def _find_header(head: str, keys: set[str]) -> tuple[str, int]:
+    """The separator and the row that name most of `keys`, or else have most cells."""
+    best, found = (0, 0), (",", 0)
+    for separator in _SEPARATORS:
+        reader = csv.reader(
+            io.StringIO(head, newline=None), delimiter=separator, skipinitialspace=True
+        )
+        for index, row in enumerate(itertools.islice(reader, _HEADER_WITHIN)):
+            named = len(keys & {column_key(cell) for cell in row})
+            score = (named, sum(bool(cell.strip()) for cell in row))
+            if score > best:
+                best, found = score, (separator, index)
+    return found

@@ -1,0 +1,204 @@
+"""YAML files as typed records, with errors that name the line.
+
+Records are built from YAML's nodes and the record's own types, never from YAML's guesses, so
+`no`, `007` and `12:30` stay the text that was typed and no tag can run code.
+"""
+
+import functools
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+import yaml
+from msgspec import inspect
+
+from callersim.schema.errors import InputError, PlacedError, suggest
+from callersim.schema.files import read_text
+
+MOST_MEGABYTES = 20
+MOST_DEPTH = 30
+MOST_NODES = 1_000_000  # counted with aliases written out
+
+Chance = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Weight = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+Format = Literal[1]
+
+_MAPPING, _LIST, _SCALAR = yaml.MappingNode, yaml.SequenceNode, yaml.ScalarNode
+_SHAPES = {_MAPPING: "`key: value` pairs", _LIST: "a list such as [a, b]", _SCALAR: "one value"}
+_NODE_OF = {inspect.StructType: _MAPPING, inspect.DictType: _MAPPING, inspect.ListType: _LIST}
+
+
+class Section(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """A part of a document. Its `__post_init__` may raise `PlacedError`."""
+
+
+T = TypeVar("T", bound=Section)
+
+
+class Document:
+    """One parsed YAML file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._nodes = 0
+        text = read_text(path, MOST_MEGABYTES)
+        try:
+            self._refuse_deep_nesting(text)
+            self._root: yaml.Node = yaml.compose(text, yaml.CBaseLoader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.context_mark or error.problem_mark
+            raise InputError(
+                f"{path}, line {mark.line + 1 if mark else 1}: not valid YAML: "
+                f"{' '.join(filter(None, [error.context, error.problem]))}; indent with spaces, "
+                "close every bracket, and quote text that holds `: `, `#` or braces"
+            ) from None
+        except yaml.YAMLError as error:
+            raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+        if self._root is None:
+            raise InputError(f"{path}: the file is empty")
+
+    def read(self, record: type[T]) -> T:
+        with self.placing_errors():
+            return self._build(self._root, _type_of(record), ())
+
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        """Turn a `PlacedError` into an `InputError` with this file and the line."""
+        try:
+            yield
+        except PlacedError as error:
+            place = f", at {'.'.join(error.path)}" if error.path else ""
+            raise InputError(
+                f"{self.path}, line {self._line(error.path)}{place}: {error}"
+            ) from None
+
+    def _refuse_deep_nesting(self, text: str) -> None:
+        depth = 0
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MOST_DEPTH:
+                raise InputError(f"{self.path}: nested deeper than the limit of {MOST_DEPTH}")
+
+    def _line(self, path: Sequence[str]) -> int:
+        node = place = self._root
+        for step in path:
+            if isinstance(node, _MAPPING):
+                found = [pair for pair in node.value if pair[0].value == step]
+            elif isinstance(node, _LIST):
+                found = [(item, item) for item in node.value if item.value == step]
+            else:
+                found = []
+            if not found:
+                break
+            place, node = found[-1]
+        return place.start_mark.line + 1
+
+    def _build(self, node: yaml.Node, kind: Any, path: tuple[str, ...]) -> Any:
+        self._nodes += 1
+        if self._nodes > MOST_NODES:
+            raise PlacedError(f"the file holds more than the limit of {MOST_NODES:,} entries")
+        choices = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+        choices = {
+            _NODE_OF.get(type(c), _SCALAR): c for c in choices if type(c) is not inspect.NoneType
+        }
+        if isinstance(node, _SCALAR) and _SCALAR not in choices and not (node.value or node.style):
+            shape = next(iter(choices))  # a key with nothing after it
+            node = shape("", [], node.start_mark, node.end_mark)
+        kind = choices.get(type(node))
+        if kind is None:
+            wanted = " or ".join(_SHAPES[shape] for shape in choices)
+            quote = "; quote text that holds `: ` or starts with a brace" * (_SCALAR in choices)
+            raise PlacedError(f"expected {wanted}, not {_SHAPES[type(node)]}{quote}", *path)
+        if isinstance(node, _SCALAR):
+            return _scalar(node.value, kind, path)
+        if isinstance(node, _LIST):
+            return [self._build(item, kind.item_type, path) for item in node.value]
+        if isinstance(kind, inspect.StructType):
+            return self._section(_pairs(node, path), kind, path)
+        return {
+            _scalar(key, kind.key_type, (*path, key)): self._build(
+                value, kind.value_type, (*path, key)
+            )
+            for key, value in _pairs(node, path).items()
+        }
+
+    def _section(
+        self, pairs: dict[str, yaml.Node], kind: inspect.StructType, path: tuple[str, ...]
+    ) -> Section:
+        fields = {field.name: field for field in kind.fields}
+        if "format" in fields and "format" in pairs and pairs["format"].value != "1":
+            raise PlacedError("this callersim reads format 1; upgrade it", *path, "format")
+        for key in pairs:
+            if key not in fields:
+                raise PlacedError(f"unknown key {key!r}; {suggest(key, fields)}", *path, key)
+        for name, field in fields.items():
+            if field.required and name not in pairs:
+                raise PlacedError(f"the key {name!r} is missing; add it", *path)
+        values = {k: self._build(node, fields[k].type, (*path, k)) for k, node in pairs.items()}
+        try:
+            return kind.cls(**values)  # type: ignore[return-value]
+        except PlacedError as error:
+            raise PlacedError(str(error), *path, *error.path) from None
+
+
+def to_yaml(record: Section, heading: str) -> bytes:
+    """The record as a YAML file that starts with a comment and the format version."""
+    comment = "".join(f"# {line}\n" for line in heading.splitlines())
+    content = {"format": 1, **msgspec.to_builtins(record)}
+    body = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return (comment + body).encode()
+
+
+class _Dumper(yaml.SafeDumper):
+    """Puts lists, and numbers by one-word keys, on a line; and gives sentences a line each."""
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(data)
+        if isinstance(node, yaml.CollectionNode):
+            node.flow_style = isinstance(data, list) or all(
+                isinstance(value, int | float) and len(str(key).split()) < 3 and "{" not in str(key)
+                for key, value in data.items()
+            )
+        return node
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_type_of = functools.cache(inspect.type_info)
+
+
+def _pairs(node: yaml.Node, path: tuple[str, ...]) -> dict[str, yaml.Node]:
+    pairs = {}
+    for key, value in node.value:
+        if not isinstance(key, _SCALAR):
+            raise PlacedError("a key must be plain text; quote it if it holds braces", *path)
+        if key.value == "<<":
+            raise PlacedError("merge keys are not supported; write the keys out", *path, "<<")
+        if key.value in pairs:
+            raise PlacedError(f"{key.value!r} appears twice; keep one", *path, key.value)
+        pairs[key.value] = value
+    return pairs
+
+
+def _scalar(text: str, kind: Any, path: tuple[str, ...]) -> object:
+    if isinstance(kind, inspect.StrType):
+        return text
+    if isinstance(kind, inspect.LiteralType):
+        known = {str(value): value for value in kind.values}
+        if text.lower() not in known:
+            raise PlacedError(f"{text!r} is not known here; {suggest(text, known)}", *path)
+        return known[text.lower()]
+    whole = isinstance(kind, inspect.IntType)
+    try:
+        number = int(text) if whole else float(text)
+    except ValueError:
+        number = float("nan")
+    if not kind.ge <= number <= (number if kind.le is None else kind.le):
+        bounds = f"at least {kind.ge:g}" if kind.le is None else f"from {kind.ge:g} to {kind.le:g}"
+        raise PlacedError(f"{text!r} must be a {'whole ' * whole}number, {bounds}", *path)
+    return number

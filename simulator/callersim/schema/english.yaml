@@ -1,0 +1,171 @@
+# How callers and the built-in system talk where a scenario does not say.
+# Every phrasing and weight here is assumed. docs/scenarios.md explains the keys and the holes.
+
+phrasings:
+  affirm: {"yes": 14, yeah: 2, "yes please": 1, "that's right": 1, "(correct|right)": 1, "yes that's right": 1}
+  negate: {"no": 12, "no no": 1, "no that's wrong": 1, "nope": 1}
+  thankyou: {"thank you": 12, "okay thank you": 2, thanks: 2, "(thank you very much|great thanks)": 1}
+  bye: {goodbye: 8, bye: 2}
+  hello: {hello: 3, hi: 1}
+  ack: {okay: 4, "all right": 1}
+  reqalts:
+    "(is there|) anything else": 8
+    "(is there|do you have) another (one|{task})": 2
+    "what else (is there|do you have)": 1
+    "any other (options|suggestions)": 1
+  repeat: ["(can|could) you repeat that (please|)", "say that again (please|)", "(sorry|) pardon"]
+  restart: ["start over", "(can we|let's) start (over|again)"]
+  open:
+    "(i'd like|i want|i need|i would like) to {doing} {after}": 4
+    "(can|could) i {doing} {after} (please|)": 1
+    "{items} (please||)": 2
+  task: ["(i'd like|i want|i need) to {doing} {after}", "(can|could) i {doing} {after}"]
+  next_task:
+    - "(i also need|i'd also like|now i want|and i need) to {doing} {after}"
+    - "(can|could) i also {doing} {after}"
+  answer: {"{items}": 6, "{items} please": 1}
+  add: {"{items}": 6, "{items} please": 1, "(i want|i'd like|i need) it {after}": 2}
+  book: ["(i'd like|i want) to book (it|that) {after}", "(can|could) you book (it|that) {after}"]
+  instead: {"(how|what) about {items}": 8, "(can you|) try {items} (then|instead)": 1}
+  dontcare:
+    any: 5
+    "(i|) don't care": 5
+    "(it|) doesn't matter": 3
+    "any {called}": 2
+    "(i don't mind|anything is fine|no preference)": 1
+  request:
+    "what is the {items}": 4
+    "what's the {items}": 2
+    "(can|could|may) i (have|get) the {items} (please||)": 4
+    "(and|) the {items} (please|)": 1
+    "{items}": 3
+    "(can|could) you tell me the {items}": 0.5
+  confirm: ["is (it|that) {items}"]
+  item: {"{value} {called}": 3, "{called} {value}": 1}
+  after: ["with {value} {called}"]
+  any: ["any {called}"]
+  name: ["{called}"]
+  and: {and: 3, "": 1}
+
+prompts:
+  welcomemsg: ["Hello, how can I help you?"]
+  reqmore: ["Can I help you with anything else?", "Is there anything else I can do for you?"]
+  repeat: ["Sorry, I didn't catch that.", "Sorry, could you say that again?"]
+  bye: ["Thank you for calling. Goodbye."]
+  offer: ["{name} is a {before} {task} {after}.", "I found {name}, a {before} {task} {after}."]
+  alternative: ["There is also {name}, a {before} {task} {after}."]
+  expl-conf: ["Did you say {items}?", "{items}, is that right?"]
+  impl-conf: ["Okay, {items}.", "Right, {items}."]
+  canthelp: ["Sorry, there is no {before} {task} {after}."]
+  no_other: ["Sorry, there is no other {before} {task} {after}."]
+  book: ["That is confirmed: {items}.", "All done: {items}."]
+  request: ["(What|Which) {called} would you like?"]
+  inform: ["The {called} is {value}."]
+  unknown: ["I will send you the {called} by text."]
+  select: ["For the {called}, did you say {value}?"]
+  item: ["{called} {value}"]
+  after: ["with {called} {value}"]
+  any: ["any {called}"]
+
+# What a kind of slot changes, and then what an operator changes.
+kinds:
+  choice:
+    phrasings:
+      answer: {"{value}": 8, "{value} please": 2, "(i'd like|i want|make it) {value}": 1}
+  number:
+    phrasings:
+      answer: {"{value}": 8, "{value} please": 1, "(make it|it's) {value}": 1}
+      item: ["{value} {called}"]
+      after: ["(for|with) {value} {called}"]
+    prompts:
+      request: ["How many {called}?"]
+      item: ["{value} {called}"]
+      after: ["with {value} {called}"]
+  time:
+    phrasings:
+      answer: {"{value}": 5, "at {value} (please|)": 3}
+      item: ["at {value}"]
+      after: ["at {value}"]
+  date:
+    phrasings:
+      answer: {"{value}": 5, "on {value} (please|)": 2}
+      item: ["on {value}"]
+      after: ["(on|for) {value}"]
+  name:
+    phrasings:
+      answer: {"{value}": 5, "it's {value}": 2, "the {called} is {value}": 1}
+      item: ["the {called} is {value}"]
+      after: ["(with|under) the {called} {value}"]
+    prompts:
+      request: ["What is the {called}?", "Can I have the {called}, please?"]
+  digits:
+    phrasings:
+      answer: {"{value}": 5, "it's {value}": 2, "the {called} is {value}": 1}
+      item: ["(the|my) {called} is {value}"]
+      after: ["with the {called} {value}"]
+    prompts:
+      request: ["What is the {called}?", "Can I have the {called}, please?"]
+
+# Where a task has two slots of one kind, a value alone would not say which is meant.
+several:
+  time:
+    phrasings: {item: ["{called} at {value}"], after: ["with {called} at {value}"]}
+  date:
+    phrasings: {item: ["{called} on {value}"], after: ["with {called} on {value}"]}
+
+operators:
+  after:
+    phrasings:
+      answer: ["(any time|) after {value}", "{value} or later"]
+      item: ["{called} after {value}"]
+      after: ["with the {called} after {value}"]
+    prompts: {item: ["{called} after {value}"], after: ["with {called} after {value}"]}
+  before:
+    phrasings:
+      answer: ["(before|by) {value}", "{value} at the latest"]
+      item: ["{called} (before|by) {value}"]
+      after: ["with the {called} (before|by) {value}"]
+    prompts: {item: ["{called} by {value}"], after: ["with {called} by {value}"]}
+  at_least:
+    phrasings:
+      answer: ["at least {value}", "{value} or more"]
+      item: ["at least {value} {called}"]
+      after: ["with at least {value} {called}"]
+    prompts: {item: ["at least {value} {called}"], after: ["with at least {value} {called}"]}
+  at_most:
+    phrasings:
+      answer: ["(at most|no more than|up to) {value}", "{value} or less"]
+      item: ["{called} (at most|no more than|up to) {value}"]
+      after: ["with a {called} of (at most|no more than) {value}"]
+    prompts: {item: ["{called} at most {value}"], after: ["with {called} at most {value}"]}
+
+# A slot whose values all come from `truths` is said as "with parking" or "without parking".
+yes_no:
+  phrasings: {answer: ["{value} (please|)"], item: ["{value}"], after: ["{value}"]}
+  prompts: {request: ["Do you need {called}?"], inform: ["{called}: {value}."]}
+truths: {"yes": ["yes", "true", y], "no": ["no", "false", n]}
+
+# What the built-in system listens for, beside values and the names of slots and tasks.
+keywords:
+  affirm: ["yes", yeah, right, correct]
+  negate: ["no", nope, wrong]
+  thankyou: [thank you, thanks]
+  bye: [goodbye, good bye, bye]
+  hello: [hello, hi]
+  ack: [okay, all right]
+  reqalts: [anything else, what else, another, any other, how about, what about, instead, try]
+  repeat: [repeat, say that again, pardon]
+  restart: [start over, start again]
+  dontcare: [any, anything, don't care, doesn't matter, don't mind, no preference]
+
+# A task's name that starts with one of these reads as "order a pizza".
+verbs: [arrange, book, buy, cancel, change, check, choose, create, find, get, hire, make, open,
+  order, pay, place, plan, play, renew, rent, report, request, reserve, return, schedule, send,
+  set, track, update]
+
+first_names: [Alice, Amir, Anna, Ben, Carlos, Chloe, Daniel, Elena, Emma, Fatima, George, Grace,
+  Hannah, Ivan, Jack, Julia, Kenji, Laura, Leo, Maria, Mei, Nadia, Omar, Paul, Priya, Rosa, Sam,
+  Sarah, Tom, Zoe]
+last_names: [Adams, Ahmed, Baker, Brown, Chen, Clark, Costa, Davis, Evans, Fischer, Garcia, Green,
+  Hall, Jones, Khan, Kim, Lewis, Martin, Murphy, Novak, Okafor, Patel, Reed, Rossi, Silva, Smith,
+  Tanaka, Taylor, Walker, Young]

@@ -1,0 +1,35 @@
+"""The error that bad input raises, and the checks that options share."""
+
+import difflib
+import numbers
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """A file or an option is wrong. The message gives the place, the cause and the mend."""
+
+
+class PlacedError(Exception):
+    """A fault at `path` inside a document, raised where the file and the line are not known."""
+
+    def __init__(self, message: str, *path: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def suggest(wrong: str, valid: Iterable[str]) -> str:
+    """The mend for an unknown name: the nearest valid one, or else the first few."""
+    names = list(valid)
+    if nearest := difflib.get_close_matches(wrong.lower(), names, n=1):
+        return f"did you mean {nearest[0]!r}?"
+    if not names:
+        return "there are none to choose from"
+    return f"use one of {', '.join(names[:20])}{', ...' if len(names) > 20 else ''}"
+
+
+def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
+    """The option `name` as an int within its bounds."""
+    if not isinstance(value, numbers.Integral) or not least <= int(value) <= most:
+        bounds = f"of at least {least}" if most == 2**63 - 1 else f"from {least} to {most}"
+        raise InputError(f"{name}={value!r} must be a whole number {bounds}")
+    return int(value)

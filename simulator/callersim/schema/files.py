@@ -1,0 +1,79 @@
+"""Finding and reading input files, and replacing output files whole or not at all."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import resources
+from pathlib import Path
+from typing import BinaryIO
+
+from callersim.schema.errors import InputError, suggest
+
+PathLike = str | os.PathLike[str]
+
+
+def locate(source: PathLike, kind: str, package: str, file_name: str) -> Path:
+    """The file behind a bundled name, a path, or a folder that holds `file_name`."""
+    bundled = {
+        entry.name.removesuffix(".yaml"): Path(str(entry))
+        for entry in resources.files(package).iterdir()
+        if entry.name.endswith(".yaml")
+    }
+    if isinstance(source, str) and source in bundled:
+        return bundled[source]
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"{kind}={source!r} must be a bundled name or a path")
+    path = Path(source).expanduser()
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        path /= file_name
+    if not os.path.exists(path):  # noqa: PTH110
+        raise InputError(
+            f"{path}: no such file, and no bundled {kind} has that name; "
+            f"{suggest(str(source), sorted(bundled))}"
+        )
+    return path
+
+
+def read_text(path: Path, most_megabytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read((most_megabytes << 20) + 1)
+        if len(data) > most_megabytes << 20:
+            raise InputError(f"{path}: the file is larger than the limit of {most_megabytes} MB")
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise InputError(f"{path}: cannot read the file: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends without an error."""
+    given = Path(path).expanduser()
+    try:
+        if given.exists() and not given.is_file():
+            # A pipe or a device has no old content to keep, and must not be replaced.
+            with given.open("wb") as stream:
+                yield stream
+            return
+        target = given.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                yield file
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if error.errno is None:
+            raise
+        raise InputError(f"{given}: cannot write the file: {error.strerror}") from None

@@ -1,0 +1,213 @@
+"""One slot with everything filled in: its kind, its values, and the ways to say them."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from callersim.schema import kinds
+from callersim.schema.call import DONTCARE
+from callersim.schema.database import Database
+from callersim.schema.errors import InputError, PlacedError, suggest
+from callersim.schema.kinds import Kind
+from callersim.schema.phrasing import Wording, english, weights_of
+from callersim.schema.scenario import Request, Slot
+from callersim.schema.spoken import Words, spoken_forms, words_of
+
+MOST_VALUES = 200_000
+MOST_VALUE_WORDS = 30
+
+_RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 1", "December 31"]}
+_STEPS = {"number": 1, "time": 15, "date": 1}
+_INVENTED = 300  # names or digit strings, where a slot lists none
+
+
+@dataclass
+class Field:
+    """A slot or a request of one task. Only a slot that callers tell has `forms`."""
+
+    name: str
+    called: list[str]
+    wordings: list[Wording] = field(
+        default_factory=list
+    )  # a later one replaces an earlier one, key by key
+    slot: Slot | None = None
+    request: Request | None = None
+    kind: Kind = "choice"
+    values: list[str] = field(default_factory=list)
+    weights: list[float] = field(default_factory=list)  # 0: heard, but never wanted
+    forms: list[list[Words]] = field(default_factory=list)
+    column: list[int] | None = None  # for each database row, an index into `values`, or -1
+    yes_no: bool = False
+
+    @property
+    def operator(self) -> str:
+        return self.slot.operator if self.slot else "equals"
+
+    def identity(self, value: str) -> str | int:
+        """What two spellings of one value have in common. Raises `ValueError`."""
+        if self.kind in (*kinds.ORDERED, "digits"):
+            return kinds.rank(self.kind, value)
+        return " ".join(value.casefold().split())
+
+
+def in_words(identifier: str) -> str:
+    """`leaveAt` and `leave_at` as "leave at"."""
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", identifier).lower().split())
+
+
+def names_of(called: str | list[str], fallback: str) -> list[str]:
+    """What people call a thing: as given, or its identifier in words."""
+    names = [called] if isinstance(called, str) else called or [in_words(fallback)]
+    for name in names:
+        if not 0 < len(words_of(name)) <= 10 or set(name) & set("{}"):
+            raise PlacedError(f"{name!r} cannot be said; give `called` one to ten words", "called")
+    return names
+
+
+def told_field(name: str, slot: Slot, database: Database | None) -> Field:
+    cells = database.column(name) if database else None
+    listed = {value.strip(): weight for value, weight in weights_of(slot.values).items()}
+    sample = list(listed) or slot.range or [cell for cell in dict.fromkeys(cells or ()) if cell]
+    kind = slot.kind or ("digits" if slot.length else kinds.guess_kind(sample) if sample else None)
+    if kind is None:
+        column = f", or name a column ({suggest(name, database.header)})" if database else ""
+        raise PlacedError(f"the slot has no values; list them, or give a `kind`{column}")
+    _check_keys(slot, kind)
+    told = Field(name, names_of(slot.called, name), slot=slot, kind=kind)
+    if not listed and (slot.range or not cells or slot.operator != "equals"):
+        listed = dict.fromkeys(_invent(name, slot, kind, sample), 1.0)
+    index: dict[str | int, int] = {}
+    for value, weight in listed.items():
+        try:
+            if _add(told, index, value, weight) != len(told.values) - 1 or told.values[-1] != value:
+                raise ValueError(f"{value!r} is listed twice; keep one spelling")
+        except ValueError as error:
+            raise PlacedError(str(error), "values", value) from None
+    if database and cells:
+        _add_column(told, index, database, cells, weight=0.0 if listed else 1.0)
+    if not any(told.weights):
+        raise PlacedError("no value has a weight above 0", "values")
+    _add_forms(told, slot, index)
+    return told
+
+
+def choose_wordings(slots: list[Field]) -> None:
+    """Give each of a task's slots the bundled phrasings for its kind and operator."""
+    language = english()
+    of_kind = Counter(told.kind for told in slots)
+    for told in slots:
+        layers = [
+            language.yes_no if told.yes_no else language.kinds.get(told.kind),
+            language.several.get(told.kind) if of_kind[told.kind] > 1 else None,
+            language.operators.get(told.operator),
+        ]
+        told.wordings = [layer for layer in layers if layer is not None]
+
+
+def asked_field(name: str, request: Request, database: Database | None) -> Field:
+    asked = Field(name, names_of(request.called, name), request=request)
+    if database and (cells := database.column(name)):
+        index = {cell: i for i, cell in enumerate(filter(None, dict.fromkeys(cells)))}
+        asked.values, asked.column = list(index), [index.get(cell, -1) for cell in cells]
+    elif answers := {value: w for value, w in weights_of(request.values).items() if w > 0}:
+        asked.values, asked.weights = list(answers), list(answers.values())
+    return asked
+
+
+def _check_keys(slot: Slot, kind: Kind) -> None:
+    if kind not in kinds.ORDERED:
+        used = {"operator": slot.operator != "equals", "range": slot.range, "step": slot.step}
+        for key in filter(used.get, used):
+            raise PlacedError(f"`{key}` needs a kind with an order: number, time or date", key)
+    if slot.length and kind != "digits":
+        raise PlacedError("`length` goes with `kind: digits`", "length")
+    if slot.range and (slot.values or len(slot.range) != 2):
+        raise PlacedError("give either `values` or `range: [lowest, highest]`", "range")
+
+
+def _invent(name: str, slot: Slot, kind: Kind, sample: list[str]) -> list[str]:
+    if kind in kinds.ORDERED:
+        return _span(slot, kind, sample)
+    chance = random.Random(name)
+    if kind == "digits":
+        length = slot.length or 6
+        drawn = ("".join(chance.choices("0123456789", k=length)) for _ in range(_INVENTED))
+    elif kind == "name":
+        first, last = english().first_names, english().last_names
+        drawn = (f"{chance.choices(first)[0]} {chance.choices(last)[0]}" for _ in range(_INVENTED))
+    else:
+        raise PlacedError("the slot has no values; list them")
+    return list(dict.fromkeys(drawn))
+
+
+def _span(slot: Slot, kind: Kind, sample: list[str]) -> list[str]:
+    """Evenly spaced values over the slot's range, or else over its column's."""
+    try:
+        ranks = [kinds.rank(kind, text) for text in sample or _RANGES[kind]]
+    except ValueError as error:
+        if slot.range:
+            raise PlacedError(str(error), "range") from None
+        return []  # reading the column reports the cell's line
+    step = max(1, round((slot.step or _STEPS[kind]) * (1000 if kind == "number" else 1)))
+    if slot.range:
+        low, high = ranks
+    else:
+        low, high = min(ranks) // step * step, -(-max(ranks) // step) * step
+    if low > high:
+        raise PlacedError("the range runs backwards; put the lowest value first", "range")
+    if (high - low) // step >= MOST_VALUES:
+        raise PlacedError(f"the range has over {MOST_VALUES:,} values; raise `step`", "range")
+    return [kinds.written(kind, place) for place in range(low, high + 1, step)]
+
+
+def _add(told: Field, index: dict[str | int, int], value: str, weight: float) -> int:
+    identity = told.identity(value)
+    if identity == DONTCARE:
+        raise ValueError(f"{DONTCARE!r} is reserved for 'any will do'; remove it")
+    if identity not in index:
+        if not 0 < len(spoken_forms(told.kind, value)[0]) <= MOST_VALUE_WORDS:
+            raise ValueError(f"{value!r} cannot be said; a value has 1 to {MOST_VALUE_WORDS} words")
+        if len(index) == MOST_VALUES:
+            raise ValueError(f"the slot has more than the limit of {MOST_VALUES:,} values")
+        index[identity] = len(told.values)
+        told.values.append(value)
+        told.weights.append(weight)
+    return index[identity]
+
+
+def _add_column(
+    told: Field, index: dict[str | int, int], database: Database, cells: list[str], weight: float
+) -> None:
+    places = {}
+    for cell in dict.fromkeys(cells):
+        try:
+            places[cell] = _add(told, index, cell, weight) if words_of(cell) else -1
+        except ValueError as error:
+            line = database.lines[cells.index(cell)]
+            raise InputError(f"{database.path}, line {line}, column {told.name}: {error}") from None
+    told.column = [places[cell] for cell in cells]
+
+
+def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
+    truths = {word: key for key, words in english().truths.items() for word in words}
+    told.yes_no = told.kind == "choice" and all(value.lower() in truths for value in told.values)
+    for value in told.values:
+        if told.yes_no:
+            leads = ("with",) if truths[value.lower()] == "yes" else ("without", "with no")
+            told.forms.append([words_of(f"{a} {name}") for a in leads for name in told.called])
+        else:
+            told.forms.append(spoken_forms(told.kind, value))
+    # "Seven thirty" is no use where the slot has both 07:30 and 19:30.
+    users = Counter(form for forms in told.forms for form in forms)
+    told.forms = [[form for form in forms if users[form] == 1] or forms for forms in told.forms]
+    for value, synonyms in slot.synonyms.items():
+        try:
+            forms = told.forms[index[told.identity(value)]]
+        except (KeyError, ValueError):
+            message = f"{value!r} is not a value of this slot; {suggest(value, told.values)}"
+            raise PlacedError(message, "synonyms", value) from None
+        for synonym in [synonyms] if isinstance(synonyms, str) else synonyms:
+            if not 0 < len(words_of(synonym)) <= MOST_VALUE_WORDS:
+                raise PlacedError(f"{synonym!r} cannot be said; remove it", "synonyms", value)
+            forms.append(words_of(synonym))

@@ -1,0 +1,1 @@
+"""Bundled profiles: how callers behave."""
