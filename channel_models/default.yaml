@@ -15,6 +15,8 @@ confidence:
   more_errors: [0.102, 0.147, 0.176, 0.206, 0.241, 0.273, 0.304, 0.345, 0.389, 0.44, 0.497, 0.564, 0.625,
     0.689, 0.753, 0.843, 0.999]
   decay: 0.338
+overlooks: {inform: 0.077, request: 0.096, confirm: 0.816, affirm: 0.169, thankyou: 0.976, bye: 0.004,
+  reqalts: 0.144}
 insertions: {the: 201, i: 186, ok: 107, a: 97, can: 86, and: 74, good: 71, uh: 54, hi: 50, what: 48, in: 45,
   i'm: 42, of: 42, you: 38, thank: 30, post: 28, is: 26, to: 26, it: 24, gastro: 20, that: 19, don't: 16,
   please: 16, what's: 15, food: 15, for: 15, have: 14, yeah: 14, type: 14, could: 13, phone: 13, um: 12,
@@ -25,6 +27,10 @@ insertions: {the: 201, i: 186, ok: 107, a: 97, can: 86, and: 74, good: 71, uh: 5
   great: 4, go: 4, which: 4, kind: 4, hello: 4, find: 4, bye: 4, goodbye: 4, oh: 3, priced: 3, all: 3,
   one: 3, free: 3, get: 3, very: 3, from: 3, moderate: 3, their: 3, so: 3, sorry: 3, greek: 3, shop: 3,
   there's: 3}
+phantom: 0.771
+phantoms: {ok: 103, can: 20, 'no': 19, 'yes': 17, the: 16, hi: 15, and: 14, cheap: 12, in: 12, i: 10,
+  what: 9, is: 9, um: 7, it: 6, you: 5, i'm: 5, could: 5, thank: 5, food: 5, uh: 5, hello: 5, any: 4,
+  looking: 4, hum: 4, post: 3, good: 3, greek: 3, what's: 3, bye: 3, oh: 3, hmm: 3}
 domain_words: [address, afghan, african, american, area, asian, australian, austrian, bar, barbecue, barbeque,
   bask, basque, belgian, belgium, bistro, brazilian, british, canapes, cantonese, caribbean, catalan,
   center, centre, cheap, chinese, christmas, city, code, corsica, creative, crossover, cuban, danish,

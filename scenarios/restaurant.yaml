@@ -45,8 +45,6 @@ tasks:
       area:
         values: [centre, north, south, east, west]
         called: [area, part of town]
-        synonyms:
-          centre: [middle]
         phrasings:
           answer:
             "{value}": 10

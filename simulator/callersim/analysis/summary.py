@@ -34,12 +34,14 @@ class Counts:
             self._ends[call.end or "unknown"] += 1
             self._turns += len(call.turns)
             for turn in call.turns:
-                if turn.heard and (length := len(bare_words(turn.user.text))):
-                    said, best = turn.user, turn.heard[0]
+                if not turn.heard:
+                    continue
+                said, best = turn.user, turn.heard[0]
+                self._heard += 1
+                self._understood += said.acts is best.acts or set(said.acts) == set(best.acts)
+                if length := len(bare_words(said.text)):
                     self._words += length
                     self._errors += word_errors(said.text, best.text)
-                    self._heard += 1
-                    self._understood += said.acts is best.acts or set(said.acts) == set(best.acts)
             yield call
 
     def summary(self) -> Summary:

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from callersim.caller.moves import CLOSE, INFORMING, LEAD, LEAVING, MOVES, VERB
 from callersim.caller.perceive import in_play, unsaid
-from callersim.caller.recovery import strategy_of_move
+from callersim.caller.recovery import has_its_answers, strategy_of_move
 from callersim.caller.temper import Habits, MoveRow
-from callersim.engine.acts import NONE, Acts, Intent, add_act, clear_acts
+from callersim.engine.acts import NONE, Acts, add_act, clear_acts
 from callersim.engine.chance import Stream, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.records import ShortInts
@@ -26,6 +26,8 @@ STOP = MOST_SLOTS  # stands among the slots for saying no more
 ROLES = len(Role)
 MARKS = Role.ASKED.value  # the roles from here on are not standings
 
+# DSTC2's callers leave no more often after an error than without one, until it has lasted this long.
+_WEARY = 2
 _CONTENT = set_of(Phase.WANTS_ANOTHER, Phase.ASKING, Phase.DONE)
 _CONFIRMING = set_of(PromptKind.CONFIRM_RIGHT, PromptKind.CONFIRM_WRONG)
 
@@ -46,7 +48,7 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
     moves = 1 << Move.SILENCE
     moves |= (caller.turns > 0) << Move.PARDON
     moves |= (caller.cue != Cue.NONE and not content) << Move.RESTART
-    if phase == Phase.DONE or in_error:
+    if phase == Phase.DONE or (in_error and (has_its_answers(caller) or caller.trouble >= _WEARY)):
         moves |= LEAVING
     if not content or questioned or notice.wrong or unshown(caller, goal, task):
         moves |= 1 << Move.INFORM
@@ -55,7 +57,11 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
     if prompt == PromptKind.OPEN and not progress.said and not caller.goal_number:
         moves |= 1 << Move.HELLO | 1 << Move.HELLO_INFORM
     if has(_CONFIRMING, prompt):
-        moves |= 1 << Move.AFFIRM | (not notice.wrong) << Move.AFFIRM_INFORM
+        moves |= 1 << Move.AFFIRM
+    if (questioned or prompt == PromptKind.CONFIRM_RIGHT) and not notice.wrong:
+        moves |= 1 << Move.AFFIRM_INFORM
+    if prompt == PromptKind.ANYTHING_ELSE and phase == Phase.DONE:
+        moves |= 1 << Move.NEGATE
     if notice.wrong:
         moves |= 1 << Move.NEGATE | 1 << Move.NEGATE_INFORM
     if offered and phase != Phase.SEARCHING:
@@ -174,7 +180,7 @@ def _cast_slots_to_tell(caller: Caller, goal: Goal, task: Task) -> int:
     if caller.move == Move.INSTEAD:
         slots &= goal.wanted | progress.relaxed
     slots = (slots if slots else goal.wanted | goal.indifferent) & ~caller.picked
-    wrong = slots & (progress.misheard | progress.misfits)
+    wrong = slots & (progress.misheard | progress.misfits & ~progress.grounded)
     relaxed = slots & ~wrong & progress.relaxed & ~progress.grounded
     rest = slots & ~wrong & ~relaxed
     holders[Role.WRONG] = wrong

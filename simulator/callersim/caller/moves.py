@@ -34,7 +34,7 @@ MOVES = len(Move)
 INFORMING = set_of(*(move for move in Move if VERB[move] == Intent.INFORM))
 LEAVING = set_of(Move.THANKS_BYE, Move.BYE)
 # These give the system nothing to get wrong.
-IDLE = set_of(Move.SILENCE, Move.THANKS, Move.HELLO, Move.ACK, Move.PARDON, Move.RESTART)
+IDLE = LEAVING | set_of(Move.SILENCE, Move.THANKS, Move.HELLO, Move.ACK, Move.PARDON, Move.RESTART)
 
 _MOST_TELLING_FIRST = np.array(
     [

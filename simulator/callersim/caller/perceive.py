@@ -42,7 +42,7 @@ def _start_task(caller: Caller) -> None:
 def forget(progress: Progress) -> None:
     progress.named = False
     progress.said = progress.grounded = progress.misheard = progress.relaxed = 0
-    progress.requested = progress.last_slots = progress.last_informed = progress.offers = 0
+    progress.requested = progress.last_slots = progress.last_informed = 0
     _take_offer(progress, NONE)
 
 
@@ -123,6 +123,8 @@ def _notice(caller: Caller, goal: Goal, task: Task, prompt: Acts, values: Sequen
             notice.right |= slot * good
             notice.wrong |= slot * (not good)
     notice.asked |= selecting
+    if has(notice.intents, Intent.CANTHELP):  # it has not been told of the fallback yet
+        notice.wrong &= ~(progress.relaxed & ~progress.said)
     notice.wrong &= ~(selecting & notice.right)
     notice.right &= ~(notice.wrong | selecting)
 
@@ -148,23 +150,26 @@ def _take_in(caller: Caller, goal: Goal, task: Task) -> None:
             progress.misfits |= task.details & goal.wanted  # unless the booking names them
         progress.fits = (progress.fits | notice.right & shown) & ~(notice.wrong & shown)
         progress.misfits = (progress.misfits | notice.wrong & shown) & ~(notice.right & shown)
-    if notice.new_offer:
-        progress.offers += 1
-        if caller.last_move == Move.REQALTS:
-            goal.wants_another = False
-            progress.best = 0
+    if notice.new_offer and caller.last_move == Move.REQALTS:
+        goal.wants_another = False
+        progress.best = 0
     if has(notice.intents, Intent.CANTHELP) and not notice.wrong:
         if has(notice.intents, Intent.NO_OTHER) or caller.last_move == Move.REQALTS:
             goal.wants_another = False
-        elif goal.fallback_slot != NONE and (
-            has(notice.right, goal.fallback_slot) or not notice.right
-        ):
+        elif _rules_out_first_wish(notice, goal):
             change_wish(progress, goal, goal.fallback_slot, goal.fallback)
             progress.relaxed = 1 << goal.fallback_slot
             goal.fallback_slot = NONE
             _take_offer(progress, NONE)
     if goal.requests and not goal.requests & ~progress.answered:
         goal.wants_another = False
+
+
+@rule
+def _rules_out_first_wish(notice: Notice, goal: Goal) -> bool:
+    if goal.fallback_slot == NONE:
+        return False
+    return has(notice.right, goal.fallback_slot) or not notice.restated
 
 
 @rule
@@ -213,7 +218,7 @@ def _weigh_progress(caller: Caller) -> None:
     if achieved > progress.best:
         progress.best = achieved
         caller.trouble = 0
-    elif not has(IDLE, caller.last_move) or caller.notice.repeated:
+    elif not has(IDLE, caller.last_move):
         caller.trouble += 1
 
 
@@ -257,7 +262,6 @@ def _state_facts(caller: Caller, goal: Goal, task: Task) -> None:
     facts[Fact.UNSHOWN] = size(goal.wanted & task.searchable & progress.said & ~progress.fits)
     facts[Fact.PENDING] = size(goal.requests & ~progress.answered)
     facts[Fact.ANSWERED] = size(progress.answered & progress.requested)
-    facts[Fact.OFFERS] = progress.offers
     facts[Fact.TROUBLE] = caller.trouble
     facts[Fact.TURN] = caller.turns
     for fact in range(len(_TOP_LEVEL)):

@@ -8,7 +8,7 @@ from callersim.engine.acts import Intent, Speech, same_words
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of
 from callersim.engine.state import Caller
-from callersim.schema.behaviour import Cue, Move, Phase, Strategy
+from callersim.schema.behaviour import Cue, Fact, Move, Phase, Strategy
 
 _CONTRADICTING = set_of(Move.NEGATE, Move.NEGATE_INFORM)
 _AFFIRMING = set_of(Move.AFFIRM, Move.AFFIRM_INFORM)
@@ -43,10 +43,18 @@ def find_cue(caller: Caller) -> int:
 
 
 @rule
+def has_its_answers(caller: Caller) -> bool:
+    """The caller has been told all that it came to ask, though maybe about the wrong thing."""
+    return caller.facts[Fact.PENDING] == 0 and caller.facts[Fact.ANSWERED] > 0
+
+
+@rule
 def strategy_of_move(caller: Caller, move: int) -> int:
     """What the move would amount to now. REPHRASE stands for saying a thing again in any words."""
     if has(LEAVING, move):
-        return Strategy.OTHER if caller.phase == Phase.DONE else Strategy.HANG_UP
+        if caller.phase == Phase.DONE:
+            return Strategy.OTHER
+        return Strategy.ACQUIESCE if has_its_answers(caller) else Strategy.HANG_UP
     if move == Move.RESTART:
         return Strategy.START_OVER
     if has(_CONTRADICTING, move):

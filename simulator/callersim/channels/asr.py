@@ -7,10 +7,11 @@ rate holds for any text. Frail words, and the neighbours of errors, then draw th
 from collections.abc import Sequence
 
 from callersim.channels.confusions import QUANTILES, Confusions, Noise
-from callersim.engine.acts import NONE, Words, add_word, same_words
+from callersim.engine.acts import NONE, Speech, Words, add_word, same_words
 from callersim.engine.chance import NO_POOL, Purpose, Stream, below, draw, rewind, uniform
 from callersim.engine.compiled import rule, stage
-from callersim.engine.state import CallState, Hearing
+from callersim.engine.sets import lowest
+from callersim.engine.state import CallState, End, Hearing
 
 _TRIES = 6  # to find a hypothesis that is not in the list yet
 
@@ -22,6 +23,18 @@ def mishear_all(calls: Sequence[CallState], confusions: Confusions) -> None:
         if call.active:
             rewind(call.stream, call.turn, Purpose.CHANNEL)
             _mishear(call.said.words, confusions, call.stream, call.hearing)
+            if not call.said.words.count and call.end == End.NOT_YET:  # the line is still open
+                _hear_phantom(confusions, call.stream, call.hearing.hypotheses[0])
+            call.hearing.overlooked = _overlook(call.said.acts.intents, confusions.noise[0], call.stream)
+
+
+@rule
+def _overlook(intents: int, noise: Noise, stream: Stream) -> int:
+    overlooked = 0
+    while intents:
+        overlooked |= (uniform(stream) < noise.overlooks[lowest(intents)]) << lowest(intents)
+        intents &= intents - 1
+    return overlooked
 
 
 @rule
@@ -39,6 +52,15 @@ def _mishear(said: Words, confusions: Confusions, stream: Stream, hearing: Heari
     hearing.count = 1
     if said.count:
         _add_rivals(errors, said, confusions, stream, hearing)
+
+
+@rule
+def _hear_phantom(confusions: Confusions, stream: Stream, heard: Speech) -> None:
+    """A recogniser that listens to silence often finds a word in the line's noise."""
+    noise = confusions.noise[0]
+    if uniform(stream) < noise.phantom:
+        add_word(heard.words, draw(stream, confusions.options, noise.phantom_pool))
+        heard.confidence = _confidence(noise, 1, stream)
 
 
 @rule

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from callersim.channels.sound_alikes import sound_alikes
+from callersim.engine.acts import Intent
 from callersim.engine.chance import Option, Pools
 from callersim.engine.records import Floats, Record, table
 from callersim.engine.vocabulary import Vocabulary
@@ -25,6 +26,9 @@ class Noise(Record):
     mend: float
     decay: float
     insertion_pool: int
+    phantom: float
+    phantom_pool: int
+    overlooks: Annotated[Floats, Intent.TASK + 1]
     confidence: Annotated[Floats, 3, QUANTILES]  # by the number of errors: 0, 1, more
 
 
@@ -58,14 +62,13 @@ def build_confusions(
     spoken = list(vocabulary.words)
     foreign = set(channel.domain_words) - set(spoken) if one_domain else set()
     fitted = {bare(word): counts for word, counts in channel.words.items()}
-    known = {word for counts in channel.words.values() for word in counts.heard_as}
-    known = (known | set(channel.words) | set(channel.insertions) | set(DIGITS)) - foreign
+    known = sorted(_recognisable(channel) - foreign)
 
     pools = Pools()
     words = table(WordOdds, len(spoken))
     unseen = Word(count=0)
     rows = {}
-    for word, alikes in sound_alikes(spoken, sorted(known), among_themselves=one_domain):
+    for word, alikes in sound_alikes(spoken, known, among_themselves=one_domain):
         counts = fitted.get(bare(word), unseen)
         heard: dict[str, float] = {
             other: count
@@ -85,9 +88,14 @@ def build_confusions(
     mine.wer = channel.wer if wer is None else wer
     mine.evenness, mine.burst, mine.mend = channel.evenness, channel.burst, channel.mend
     mine.hypotheses = channel.hypotheses if mine.wer else 1
+    for intent, chance in channel.overlooks.items():
+        mine.overlooks[Intent[intent.upper()]] = chance
     mine.decay = channel.confidence.decay
-    insertions = {w: n for w, n in channel.insertions.items() if w not in foreign}
-    mine.insertion_pool = pools.add((vocabulary.add(w), n) for w, n in insertions.items())
+    mine.insertion_pool, mine.phantom_pool = (
+        pools.add((vocabulary.add(word), n) for word, n in counts.items() if word not in foreign)
+        for counts in (channel.insertions, channel.phantoms)
+    )
+    mine.phantom = channel.phantom * mine.wer / (channel.wer or 1) if mine.phantom_pool else 0
     by_errors = (
         channel.confidence.right,
         channel.confidence.one_error,
@@ -97,6 +105,13 @@ def build_confusions(
         points = np.linspace(0, 1, QUANTILES), np.linspace(0, 1, len(quantiles))
         mine.confidence[errors] = np.interp(*points, quantiles) if mine.wer else 1
     return Confusions(noise, words, pools.options())
+
+
+def _recognisable(channel: Channel) -> set[str]:
+    """The words that the recogniser has been seen to write, in its own spelling."""
+    written = {*DIGITS, *channel.insertions, *(w for c in channel.words.values() for w in c.heard_as)}
+    right = {word for word, c in channel.words.items() if c.count > c.substituted + c.deleted}
+    return written | (right - set(map(bare, written)))
 
 
 def _error_odds(counts: Word, channel: Channel) -> tuple[float, float, float]:

@@ -1,6 +1,7 @@
 """Mock understanding: an act survives if its key words do, and misheard words mean what they spell.
 
 It sees what was said as well as what was heard, so it needs no parser and is exact with no noise.
+In a hypothesis with errors it also overlooks an act now and then, as the fitted system did.
 """
 
 from callersim.channels.keywords import DOUBLE, Keywords, Sense
@@ -139,7 +140,7 @@ def _keep_survivors(
         found = 0
         for number in range(hearing.spot_count):
             found |= _means(hearing.spots[number], act, said.task, keywords, world) << number
-        if found:
+        if found and not has(hearing.overlooked, act.intent):
             add_act(heard, act.intent, act.slot, act.value)
         used |= found
         lost |= (not found and act.value != NONE) << index

@@ -66,7 +66,6 @@ class Progress(Record):
     misheard: int  # the system has said a wrong value back, and has not been corrected
     relaxed: int
     offer: int
-    offers: int
     fits: int  # the offer or booking is known to meet the goal in these
     misfits: int
     booked: bool
@@ -148,6 +147,7 @@ class Hearing(Record):
     """The n-best list, and room to work it out."""
 
     count: int
+    overlooked: int  # intents that understanding misses in a hypothesis with errors
     words_as: Annotated[ShortInts, MOST_WORDS]  # for each word said, what was heard, or NONE
     inserted: Annotated[ShortInts, MOST_WORDS]  # a word heard before it, or NONE
     running: Annotated[Floats, MOST_WORDS]  # sums of the words' odds of an error

@@ -1,7 +1,7 @@
 """Fits a channel to what a recogniser made of real speech."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +9,16 @@ from rapidfuzz.distance import Levenshtein
 from scipy import optimize, special
 
 from callersim.channels.alignment import bare_words, word_errors
+from callersim.fitting.key_phrases import find, keys_of
 from callersim.fitting.privacy import Tally
-from callersim.schema.call import Call, Turn
-from callersim.schema.channel import Channel, Confidence, Word
-from callersim.schema.spoken import bare, words_of
+from callersim.schema.call import Act, Call, Turn
+from callersim.schema.channel import CALLER_INTENTS, Channel, Confidence, Word
+from callersim.schema.domain import Domain
+from callersim.schema.phrasing import english
+from callersim.schema.spoken import words_of
 
 HYPOTHESES = 3  # the length of the n-best list, where the corpus has as many
+_FEWEST_ACTS = 30
 _QUANTILES = np.linspace(0, 1, 17)
 
 
@@ -27,9 +31,7 @@ class _Heard:
     wrong_places: set[int]
 
 
-def fit_channel(
-    calls: Sequence[Call], domain_words: Collection[str], source: str
-) -> Channel | None:
+def fit_channel(calls: Sequence[Call], domain: Domain, source: str) -> Channel | None:
     """None where the calls have no hypotheses, or no errors in them."""
     said: Tally[str] = Tally()
     inserted: Tally[str] = Tally()
@@ -61,7 +63,8 @@ def fit_channel(
     lengths = np.array([utterance.length for utterance in utterances])
     errors = np.array([utterance.errors for utterance in utterances])
     wer = min(float(errors.sum() / lengths.sum()), 1.0)
-    written = {*kept, *inserted.shared(), *(other for _, other in confused.shared())}
+    phantom, phantoms = _phantoms(calls)
+    written = {*kept, *phantoms, *inserted.shared(), *(other for _, other in confused.shared())}
     return Channel(
         source=f"fitted on {source}",
         wer=round(wer, 4),
@@ -70,8 +73,11 @@ def fit_channel(
         hypotheses=min(HYPOTHESES, max(len(utterance.turn.heard) for utterance in utterances)),
         mend=_mend(utterances),
         confidence=_confidence(utterances),
+        overlooks=_overlooks(utterances, domain),
         insertions=inserted.shared(),
-        domain_words=sorted(word for word in written if bare(word) in domain_words),
+        phantom=phantom,
+        phantoms=phantoms,
+        domain_words=sorted(written & _domain_words(calls, domain)),
         other_words=_word(int(lengths.sum()), sum(fates.values(), Counter()), {}),
         words=kept,
     )
@@ -85,6 +91,21 @@ def _word(count: int, fates: Counter[str], heard_as: dict[str, int]) -> Word:
         inserted=fates["insert"],
         heard_as=heard_as,
     )
+
+
+def _phantoms(calls: Sequence[Call]) -> tuple[float, dict[str, int]]:
+    """How often words were heard when the caller said none, and which."""
+    silences = [
+        (call, words_of(turn.heard[0].text))
+        for call in calls
+        for turn in call.turns
+        if turn.heard and not turn.user.text and Act("bye") not in turn.system.acts
+    ]
+    tally: Tally[str] = Tally()
+    for call, words in silences:
+        for word in words[:1]:
+            tally.add(word, call)
+    return round(float(np.mean([bool(words) for _, words in silences] or [0])), 3), tally.shared()
 
 
 def _evenness(lengths: np.ndarray, errors: np.ndarray) -> float:
@@ -135,3 +156,28 @@ def _confidence(utterances: list[_Heard]) -> Confidence:
     return Confidence(
         right=right, one_error=one, more_errors=more, decay=round(min(max(decay, 0), 1), 3)
     )
+
+
+def _overlooks(utterances: list[_Heard], domain: Domain) -> dict[str, float]:
+    """By intent, how often an act was not understood in a wrong hypothesis that had its key words."""
+    if not any(utterance.turn.heard[0].acts for utterance in utterances):
+        return {}
+    keys = {pair: words for service in domain.services for pair, words in keys_of(service).items()}
+    cues = {name: list(map(words_of, texts)) for name, texts in english().keywords.items()}
+    missed: dict[str, list[bool]] = {intent: [] for intent in CALLER_INTENTS}
+    for turn in (utterance.turn for utterance in utterances if utterance.errors):
+        heard = words_of(turn.heard[0].text)
+        for act in turn.user.acts:
+            own = keys.get((act.slot, act.value), []) if act.slot else cues.get(act.intent, [])
+            if act.intent in missed and any(find(key, heard) is not None for key in own):
+                missed[act.intent].append(act not in turn.heard[0].acts)
+    return {i: round(float(np.mean(m)), 3) for i, m in missed.items() if len(m) >= _FEWEST_ACTS}
+
+
+def _domain_words(calls: Sequence[Call], domain: Domain) -> set[str]:
+    """Words that belong to the corpus's domain: those of its tasks, slots and values."""
+    texts = {act.value or "" for call in calls for turn in call.turns for act in turn.user.acts}
+    for service in domain.services:
+        texts.update(service.called, *(field.called for field in service.fields))
+        texts.update(" ".join(form) for f in service.slots for forms in f.forms for form in forms)
+    return {word for text in texts for word in words_of(text)}

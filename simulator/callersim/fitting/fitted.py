@@ -15,7 +15,7 @@ from callersim.fitting.channel import fit_channel
 from callersim.fitting.phrasings import add_phrasings
 from callersim.fitting.privacy import SEVERAL, speaker
 from callersim.fitting.profile import fit_profile
-from callersim.fitting.scenario import domain_words, fit_scenario
+from callersim.fitting.scenario import fit_scenario
 from callersim.runner.replay import Replayer
 from callersim.schema.call import Call
 from callersim.schema.channel import Channel
@@ -89,7 +89,7 @@ def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None =
     return Fitted(
         domain,
         fit_profile(calls, choices, source),
-        fit_channel(calls, domain_words(calls, domain), source),
+        fit_channel(calls, domain, source),
         len(calls),
         scenario,
         table.path.read_bytes() if table else None,

@@ -5,13 +5,24 @@ from collections.abc import Collection, Sequence
 
 from callersim.fitting.privacy import Tally, holds_a_number
 from callersim.schema.call import Call
-from callersim.schema.spoken import Words
+from callersim.schema.domain import Service
+from callersim.schema.spoken import Words, words_of
 
 _LONGEST = 3
 _MOST_NAMES = 3
 _PRECISION = 0.8
 _SMALLEST_SHARE = 0.05
 _NEARLY_ALWAYS = 0.6
+
+
+def keys_of(service: Service) -> dict[tuple[str | None, str | None], list[Words]]:
+    """The words for each (slot, value), and for asking about (slot, None), the longest first."""
+    keys: dict[tuple[str | None, str | None], list[Words]] = {
+        (field.name, value): sorted(forms, key=len, reverse=True)
+        for field in service.slots
+        for value, forms in zip(field.values, field.forms, strict=True)
+    }
+    return keys | {(f.name, None): list(map(words_of, f.called)) for f in service.fields if f.request}
 
 
 def ngrams(words: Words) -> list[Words]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from callersim.caller.moves import CLOSE, LEAD, VERB
 from callersim.caller.phrasebook import Situation
 from callersim.engine.acts import NONE, Intent
-from callersim.fitting.key_phrases import find, ngrams
+from callersim.fitting.key_phrases import find, keys_of, ngrams
 from callersim.fitting.privacy import Tally, holds_a_number
 from callersim.schema.behaviour import Move
 from callersim.schema.call import DONTCARE, Call, Utterance
@@ -67,18 +67,11 @@ class _TemplateMaker:
     def __init__(self, service: Service) -> None:
         self._task = service.name
         self._slots = {field.name for field in service.slots}
-        self._keys: dict[tuple[str | None, str | None], list[Words]] = {
-            (field.name, value): sorted(forms, key=len, reverse=True)
-            for field in service.slots
-            for value, forms in zip(field.values, field.forms, strict=True)
-        }
-        self._means = {form: "a value" for forms in self._keys.values() for form in forms}
-        self._means |= {
-            words_of(k): cue for cue in _CHANGE_THE_MEANING for k in english().keywords[cue]
-        }
-        self._keys |= {
-            (f.name, None): list(map(words_of, f.called)) for f in service.fields if f.request
-        }
+        self._keys = keys_of(service)
+        values = (forms for (_, value), forms in self._keys.items() if value)
+        self._means = {form: "a value" for forms in values for form in forms}
+        for cue in _CHANGE_THE_MEANING:
+            self._means |= dict.fromkeys(map(words_of, english().keywords[cue]), cue)
 
     def make(
         self, said: Utterance, words: Words, move: Move, situation: Situation

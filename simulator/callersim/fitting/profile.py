@@ -26,14 +26,14 @@ SHAPES: list[tuple[Fact, ...]] = [
     (Fact.CUE,),
     (Fact.LAST_MOVE,),
     (Fact.TROUBLE,),
+    (Fact.TURN,),
     (Fact.PROMPT, Fact.PHASE),
     (Fact.PROMPT, Fact.LAST_MOVE),
     (Fact.PHASE, Fact.UNSAID, Fact.UNSHOWN),
     (Fact.PHASE, Fact.PENDING, Fact.ANSWERED),
-    (Fact.PHASE, Fact.OFFERS),
 ]
-MOVE_PENALTY = 1.0
-SLOT_PENALTY = 0.3
+MOVE_PENALTY = 8.0
+SLOT_PENALTY = 1.0
 FEWEST_TURNS = 5  # behind a row of the move table
 
 

@@ -14,7 +14,7 @@ from callersim.schema.database import Database
 from callersim.schema.domain import Domain, Service
 from callersim.schema.scenario import Goals, Request, Scenario, Slot, Task
 from callersim.schema.slots import Field
-from callersim.schema.spoken import Words, spoken_forms, words_of
+from callersim.schema.spoken import Words, spoken_forms
 
 Spelling = Callable[[str], Words]
 
@@ -154,12 +154,3 @@ def _statistics(goals: list[TaskGoal], searched: set[str]) -> Goals:
 
 def _share(marks: list[bool]) -> float:
     return round(sum(marks) / len(marks), 3)
-
-
-def domain_words(calls: Sequence[Call], domain: Domain) -> set[str]:
-    """Words that belong to the corpus's domain: those of its tasks, slots and values."""
-    texts = {act.value or "" for call in calls for turn in call.turns for act in turn.user.acts}
-    for service in domain.services:
-        texts.update(service.called, *(field.called for field in service.fields))
-        texts.update(" ".join(form) for f in service.slots for forms in f.forms for form in forms)
-    return {word for text in texts for word in words_of(text)}

@@ -83,7 +83,8 @@ class Prompter:
             return f"{'with' if having else 'without'} {field.called[0]}"
         template = self._choose(key, field, variant)
         if found and field.operator != "equals":
-            template = next(iter(english().prompts[key])).replace("{called}", field.called[0])
+            plain = (english().prompts | english().kinds[field.kind].prompts)[key]
+            template = next(iter(plain)).replace("{called}", field.called[0])
         return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)
 
     def _choose(self, key: str, field: Field | None, variant: int) -> str:
@@ -114,5 +115,4 @@ def _tidy(sentence: str) -> str:
         if article := re.search(r"\b([Aa])n? $", piece):
             piece = f"{piece[: article.start()]}{article[1]}{'n' * takes_an(following.lower())} "
         pieces[place] = _ARTICLE.sub(lambda a: a[1] + "n" * takes_an(a[2].lower()), piece)
-    sentence = "".join(pieces)
-    return sentence[:1].upper() + sentence[1:]
+    return pieces[0][:1].upper() + "".join(pieces)[len(pieces[0][:1]) :]

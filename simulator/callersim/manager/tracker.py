@@ -62,7 +62,7 @@ def track(belief: Belief, prompt: Acts, hearing: Hearing, world: World) -> None:
     if prompt.task == belief.task:
         touched |= _weigh_yes_and_no(belief, prompt, task)
     _weigh_requests(belief, hearing, task)
-    if _settle(belief, touched) & task.searchable:
+    if _settle(belief, task, touched) & task.searchable:
         belief.first_offer = NONE
         belief.wants_another = 0.0  # "how about" with a new value asks for that value
         _look_up(belief, task, world)
@@ -185,7 +185,7 @@ def _weigh_requests(belief: Belief, hearing: Hearing, task: Task) -> None:
 
 
 @rule
-def _settle(belief: Belief, slots: int) -> int:
+def _settle(belief: Belief, task: Task, slots: int) -> int:
     """Put each slot's likeliest value first, and return the slots whose believed value changed."""
     changed = 0
     while slots:
@@ -198,7 +198,8 @@ def _settle(belief: Belief, slots: int) -> int:
                     above.value, below.value = below.value, above.value
                     above.chance, below.chance = below.chance, above.chance
         best = candidate(belief, slot, 0)
-        believed = best.chance >= BELIEVED
+        needed = has(task.details, slot) and task.slots[slot].optional == 0
+        believed = best.chance >= BELIEVED and not (needed and best.value == ANY)
         value = best.value if believed else ANY
         belief.believed = belief.believed & ~(1 << slot) | believed << slot
         changed |= (value != belief.values[slot]) << slot

@@ -201,4 +201,7 @@ def _adopt_value(caller: Caller, goal: Goal, slot: int, value: int) -> None:
     if value != goal.values[slot]:
         if slot == goal.fallback_slot and value == goal.fallback:
             goal.fallback_slot = NONE
+        elif has(caller.progress.relaxed & ~caller.progress.said, slot):  # it has not given in yet
+            goal.fallback_slot, goal.fallback = slot, goal.values[slot]
+            caller.progress.relaxed = 0
         change_wish(caller.progress, goal, slot, value)

@@ -106,7 +106,6 @@ class Fact(Named):
     UNSHOWN = auto()
     PENDING = auto()
     ANSWERED = auto()
-    OFFERS = auto()
     TROUBLE = auto()
     TURN = auto()
 
@@ -124,7 +123,6 @@ LEVELS = {
     Fact.UNSHOWN: _up_to(1),
     Fact.PENDING: _up_to(2),
     Fact.ANSWERED: _up_to(2),
-    Fact.OFFERS: _up_to(3),
     Fact.TROUBLE: _up_to(3),
     Fact.TURN: _up_to(2),
 }

@@ -5,11 +5,13 @@ from typing import Annotated
 import msgspec
 
 from callersim.schema.documents import Chance, Count, Document, Format, Section, Weight
-from callersim.schema.errors import PlacedError
+from callersim.schema.errors import PlacedError, suggest
 from callersim.schema.files import PathLike, locate
+from callersim.schema.phrasing import CUES
 from callersim.schema.spoken import bare
 
 MOST_HYPOTHESES = 10
+CALLER_INTENTS = ("inform", "request", "confirm", *CUES)
 
 Positive = Annotated[float, msgspec.Meta(ge=0.001, le=1e6)]
 
@@ -53,14 +55,22 @@ class Channel(Section, kw_only=True):
     hypotheses: Annotated[int, msgspec.Meta(ge=1, le=MOST_HYPOTHESES)]
     mend: Chance
     confidence: Confidence
+    overlooks: dict[str, Chance] = {}
     insertions: dict[str, Count]
+    phantom: Chance = 0.0
+    phantoms: dict[str, Count] = {}
     domain_words: list[str] = []
     other_words: Word
     words: dict[str, Word] = {}
     prior: Weight = 10.0
 
     def __post_init__(self) -> None:
+        for intent in self.overlooks:
+            if intent not in CALLER_INTENTS:
+                message = f"unknown intent {intent!r}; {suggest(intent, CALLER_INTENTS)}"
+                raise PlacedError(message, "overlooks", intent)
         _check_words(self.insertions, "insertions")
+        _check_words(self.phantoms, "phantoms")
         _check_words(self.words, "words")
         other = self.other_words
         if not (other.count and other.substituted + other.deleted + other.inserted):

@@ -173,7 +173,10 @@ def _key(task: Task, database: Database, fields: dict[str, Field]) -> Field:
         line = database.lines[cells.index("")]
         message = f"line {line} of {database.path.name} has no {name}; fill it in, or set `key` to the column that names each row"
         raise PlacedError(message, "key")
-    return fields.setdefault(name, asked_field(name, Request(), database))
+    if name not in fields:
+        fields[name] = asked_field(name, Request(), database)
+        fields[name].request = None  # nobody asks for it
+    return fields[name]
 
 
 def _check_slot_sets(task: Task) -> None:

@@ -17,12 +17,12 @@ phrasings:
   restart: ["start over", "(can we|let's) start (over|again)"]
   open:
     "(i'd like|i want|i need|i would like) to {doing} {after}": 4
-    "(can|could) i {doing} {after} (please|)": 1
+    "(can|could) you help me {doing} {after}": 1
     "{items} (please||)": 2
-  task: ["(i'd like|i want|i need) to {doing} {after}", "(can|could) i {doing} {after}"]
+  task: ["(i'd like|i want|i need) to {doing} {after}", "(can|could) you help me {doing} {after}"]
   next_task:
     - "(i also need|i'd also like|now i want|and i need) to {doing} {after}"
-    - "(can|could) i also {doing} {after}"
+    - "(can|could) you also help me {doing} {after}"
   answer: {"{items}": 6, "{items} please": 1}
   add: {"{items}": 6, "{items} please": 1, "(i want|i'd like|i need) it {after}": 2}
   book: ["(i'd like|i want) to book (it|that) {after}", "(can|could) you book (it|that) {after}"]
@@ -147,12 +147,12 @@ truths: {"yes": ["yes", "true", y], "no": ["no", "false", n]}
 
 # What the built-in system listens for, beside values and the names of slots and tasks.
 keywords:
-  affirm: ["yes", yeah, right, correct]
+  affirm: ["yes", yeah, yea, right, correct]
   negate: ["no", nope, wrong]
   thankyou: [thank you, thanks]
   bye: [goodbye, good bye, bye]
   hello: [hello, hi]
-  ack: [okay, all right]
+  ack: [okay, ok, all right]
   reqalts: [anything else, what else, another, any other, how about, what about, instead, try]
   repeat: [repeat, say that again, pardon]
   restart: [start over, start again]
