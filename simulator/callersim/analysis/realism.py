@@ -51,7 +51,8 @@ def realism(
 ) -> Realism:
     """Sample replies to every real system turn, having seen only the goal and the call so far.
 
-    A corpus with splits is scored on `dev` by default. Without a `scenario`, the slots come from the calls.
+    A corpus with splits is scored on `dev` by default. Without a `scenario`, the slots come from
+    the calls.
     """
     whole_number("samples", samples, 2, 1000)
     whole_number("seed", seed, 0)

@@ -7,7 +7,7 @@ only after an error, and is tagged.
 
 from collections.abc import Sequence
 
-from callersim.caller.moves import CLOSE, INFORMING, LEAD, LEAVING, MOVES, VERB
+from callersim.caller.moves import CLOSE, INFORMING, LEAD, LEAVING, VERB
 from callersim.caller.perceive import in_play, unsaid
 from callersim.caller.recovery import has_its_answers, strategy_of_move
 from callersim.caller.temper import Habits, MoveRow
@@ -26,7 +26,7 @@ STOP = MOST_SLOTS  # stands among the slots for saying no more
 ROLES = len(Role)
 MARKS = Role.ASKED.value  # the roles from here on are not standings
 
-# DSTC2's callers leave no more often after an error than without one, until it has lasted this long.
+# Until an error has lasted this long, DSTC2's callers leave no more often than without one.
 _WEARY = 2
 _CONTENT = set_of(Phase.WANTS_ANOTHER, Phase.ASKING, Phase.DONE)
 _CONFIRMING = set_of(PromptKind.CONFIRM_RIGHT, PromptKind.CONFIRM_WRONG)
@@ -107,8 +107,10 @@ def decide(
     if VERB[move] != NONE:
         for _ in range(1 if move == Move.CONFIRM else habits.most_slots):
             candidates = cast_roles(caller, goal, task)
-            _weigh_slots(caller, candidates, habits)
-            slot = weighted(stream, candidates, caller.odds)
+            slot = lowest(candidates)
+            if size(candidates) > 1:
+                _weigh_slots(caller, candidates, habits)
+                slot = weighted(stream, candidates, caller.odds)
             if slot == STOP:
                 break
             caller.picked |= 1 << slot
@@ -119,20 +121,21 @@ def decide(
 
 @rule
 def _weigh_moves(caller: Caller, moves: int, habits: Habits, rows: Sequence[MoveRow]) -> None:
-    odds = caller.odds
-    for move in range(MOVES):
-        odds[move] = 1.0
     for number in range(habits.shape_count):
         shape = habits.shapes[number]
         row = shape.first_row
         for term in range(MOST_FACTS_A_ROW):
             row += caller.facts[shape.facts[term]] * shape.steps[term]
-        for move in range(MOVES):
-            odds[move] *= rows[row].odds[move]
-    while moves and caller.cue != Cue.NONE:
+        caller.rows[number] = row
+    while moves:
         move = lowest(moves)
         moves &= moves - 1
-        odds[move] *= habits.recovery[caller.cue, strategy_of_move(caller, move)]
+        odds = 1.0
+        if caller.cue != Cue.NONE:
+            odds = habits.recovery[caller.cue, strategy_of_move(caller, move)]
+        for number in range(habits.shape_count):
+            odds *= rows[caller.rows[number]].odds[move]
+        caller.odds[move] = odds
 
 
 @rule
@@ -225,13 +228,17 @@ def _first_of(slots: int, order: ShortInts, count: int) -> int:
 def _weigh_slots(caller: Caller, candidates: int, habits: Habits) -> None:
     """Slots of one standing share its odds, so that a task's size does not change behaviour."""
     pick = pick_of(caller)
+    held = 0
+    for role in range(ROLES):
+        held |= (caller.holders[role] != 0) << role
     while candidates:
         caller.odds[lowest(candidates)] = 1.0
         candidates &= candidates - 1
-    for role in range(ROLES):
+    while held:
+        role = lowest(held)
+        held &= held - 1
         holders = caller.holders[role]
-        if holders:
-            odds = habits.roles[pick, role] / (size(holders) if role < MARKS else 1)
-            while holders:
-                caller.odds[lowest(holders)] *= odds
-                holders &= holders - 1
+        odds = habits.roles[pick, role] / (size(holders) if role < MARKS else 1)
+        while holders:
+            caller.odds[lowest(holders)] *= odds
+            holders &= holders - 1

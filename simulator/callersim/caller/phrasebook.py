@@ -11,7 +11,7 @@ import numpy as np
 
 from callersim.engine.acts import Intent
 from callersim.engine.chance import NO_POOL, Option, Pools
-from callersim.engine.records import Record, ShortInts, table
+from callersim.engine.records import Record, Short, ShortInts, table
 from callersim.engine.sets import set_of
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.behaviour import Named
@@ -19,7 +19,7 @@ from callersim.schema.domain import Domain, Service
 from callersim.schema.phrasing import CUES, HOLE, PARTS, SENTENCES, Weighted, expand, split_key
 from callersim.schema.scenario import MOST_SLOTS
 from callersim.schema.slots import Field
-from callersim.schema.spoken import takes_an, words_of
+from callersim.schema.spoken import singular, takes_an, words_of
 
 END, ITEMS, BEFORE, AFTER = -1, -2, -3, -4
 VALUE_OF = -8  # less the slot's place
@@ -65,7 +65,8 @@ class SetPhrases(Record):
 
 class WordFacts(Record):
     takes_an: bool
-    stem: np.int32  # the same for words that start alike
+    stem: Short  # the same for words that start alike
+    after_one: Short  # "person" for "people", where that is what a slot counts
 
 
 class Phrasebook(NamedTuple):
@@ -77,7 +78,7 @@ class Phrasebook(NamedTuple):
     words: Sequence[WordFacts]
 
 
-A, AN, AND = range(3)  # every vocabulary of a phrasebook starts with these words
+A, AN, AND, ONE = range(4)  # every vocabulary of a phrasebook starts with these words
 
 
 def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
@@ -88,8 +89,7 @@ def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
     forms = [pool for s in domain.services for f in s.fields for pool in builder.forms(f)]
     sets = table(SetPhrases, len(builder.sets))
     sets[:] = builder.sets
-    words, stems = table(WordFacts, len(builder.vocabulary)), Vocabulary()
-    words[:] = [(takes_an(word), stems.add(word[:5])) for word in builder.vocabulary.words]
+    words = _word_facts(domain, builder.vocabulary)
     symbols = np.array(builder.symbols, np.int32)
     book = Phrasebook(
         tasks, sets, np.array(forms, np.int32), symbols, builder.pools.options(), words
@@ -97,10 +97,24 @@ def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
     return book, builder.vocabulary
 
 
+def _word_facts(domain: Domain, vocabulary: Vocabulary) -> Any:
+    numbers = (f for service in domain.services for f in service.slots if f.kind == "number")
+    counted = [words_of(name) for field in numbers for name in field.called]
+    after_one = {
+        name[0]: vocabulary.add(singular(name[0]) or name[0]) for name in counted if len(name) == 1
+    }
+    facts, stems = table(WordFacts, len(vocabulary)), Vocabulary()
+    facts[:] = [
+        (takes_an(word), stems.add(word[:5]), after_one.get(word, number))
+        for number, word in enumerate(vocabulary.words)
+    ]
+    return facts
+
+
 class _Builder:
     def __init__(self) -> None:
         self.vocabulary = Vocabulary()
-        for word in ("a", "an", "and"):
+        for word in ("a", "an", "and", "one"):
             self.vocabulary.add(word)
         self.pools = Pools()
         self.symbols: list[int] = []
@@ -147,7 +161,7 @@ class _Builder:
             yield self.pools.add(zip(starts, weights, strict=True))
 
     def _phrase(self, text: str, holes: dict[str, int]) -> int:
-        symbols = []
+        symbols: list[int] = []
         for index, piece in enumerate(HOLE.split(text)):
             symbols += [holes[piece]] if index % 2 else map(self.vocabulary.add, words_of(piece))
         return self._store(symbols)

@@ -8,6 +8,7 @@ from callersim.caller.phrasebook import (
     BEFORE,
     END,
     ITEMS,
+    ONE,
     VALUE_OF,
     A,
     Phrasebook,
@@ -181,6 +182,9 @@ def _say_symbol(at: int, goal: Goal, book: Phrasebook, stream: Stream, words: Wo
             # Neither "moderately priced price range" nor "thin crust crust".
             words.count = start
             at += _say_form(book.options[pool].item, book, words) == following
+        elif following >= 0 and last == ONE and words.count == start + 1:
+            add_word(words, book.words[following].after_one)
+            at += 1
     return at + 1
 
 

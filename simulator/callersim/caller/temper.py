@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from callersim.engine.records import Floats, Record, ShortInts, table
+from callersim.engine.records import Floats, Record, ShortInts, UnsignedInts, table
 from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Pick, Role, Strategy
 from callersim.schema.profile import MOST_FACTS_A_ROW, MOST_ROW_SHAPES, Profile, condition
 
@@ -15,7 +15,7 @@ class Shape(Record):
     """The rows that depend on one set of facts. The facts' levels pick one of them."""
 
     first_row: int
-    facts: Annotated[ShortInts, MOST_FACTS_A_ROW]
+    facts: Annotated[UnsignedInts, MOST_FACTS_A_ROW]
     steps: Annotated[ShortInts, MOST_FACTS_A_ROW]
 
 

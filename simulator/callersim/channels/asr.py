@@ -7,7 +7,7 @@ rate holds for any text. Frail words, and the neighbours of errors, then draw th
 from collections.abc import Sequence
 
 from callersim.channels.confusions import QUANTILES, Confusions, Noise
-from callersim.engine.acts import NONE, Speech, Words, add_word, same_words
+from callersim.engine.acts import MOST_WORDS, NONE, Speech, Words, add_word, same_words
 from callersim.engine.chance import NO_POOL, Purpose, Stream, below, draw, rewind, uniform
 from callersim.engine.compiled import rule, stage
 from callersim.engine.sets import lowest
@@ -25,7 +25,9 @@ def mishear_all(calls: Sequence[CallState], confusions: Confusions) -> None:
             _mishear(call.said.words, confusions, call.stream, call.hearing)
             if not call.said.words.count and call.end == End.NOT_YET:  # the line is still open
                 _hear_phantom(confusions, call.stream, call.hearing.hypotheses[0])
-            call.hearing.overlooked = _overlook(call.said.acts.intents, confusions.noise[0], call.stream)
+            call.hearing.overlooked = _overlook(
+                call.said.acts.intents, confusions.noise[0], call.stream
+            )
 
 
 @rule
@@ -105,12 +107,13 @@ def _garble(
 
 @rule
 def _write_down(said: Words, hearing: Hearing, heard: Words) -> None:
-    heard.count = 0
-    for place in range(said.count):
-        if hearing.inserted[place] != NONE:
-            add_word(heard, hearing.inserted[place])
-        if hearing.words_as[place] != NONE:
-            add_word(heard, hearing.words_as[place])
+    count = 0
+    for place in range(said.count):  # each word is written, and kept only if it is one
+        heard.each[count] = hearing.inserted[place]
+        count = min(count + (hearing.inserted[place] != NONE), MOST_WORDS - 1)
+        heard.each[count] = hearing.words_as[place]
+        count = min(count + (hearing.words_as[place] != NONE), MOST_WORDS - 1)
+    heard.count = count
 
 
 @rule

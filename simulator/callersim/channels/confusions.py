@@ -109,7 +109,11 @@ def build_confusions(
 
 def _recognisable(channel: Channel) -> set[str]:
     """The words that the recogniser has been seen to write, in its own spelling."""
-    written = {*DIGITS, *channel.insertions, *(w for c in channel.words.values() for w in c.heard_as)}
+    written = {
+        *DIGITS,
+        *channel.insertions,
+        *(w for c in channel.words.values() for w in c.heard_as),
+    }
     right = {word for word, c in channel.words.items() if c.count > c.substituted + c.deleted}
     return written | (right - set(map(bare, written)))
 

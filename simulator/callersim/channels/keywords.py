@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from callersim.engine.acts import ANY, NONE, Intent
-from callersim.engine.records import Record, ShortInts, table
+from callersim.engine.records import Record, Short, ShortInts, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.engine.world import World
 from callersim.schema.domain import Domain, Service
@@ -21,20 +21,20 @@ Meaning = tuple[int, int, int, int]  # the fields of a `Sense`
 class Sense(Record):
     """One thing that some words can mean. `task` is NONE if they mean it in any task."""
 
-    intent: np.int32
-    task: np.int32
-    slot: np.int32
-    value: np.int32
+    intent: Short
+    task: Short
+    slot: Short
+    value: Short
 
 
 class Node(Record):
     """A node's children lie side by side, in the order of their words."""
 
-    word: np.int32
-    first_child: np.int32
-    child_count: np.int32
-    first_sense: np.int32
-    sense_count: np.int32
+    word: Short
+    first_child: Short
+    child_count: Short
+    first_sense: Short
+    sense_count: Short
 
 
 class Keywords(NamedTuple):

@@ -56,16 +56,16 @@ def _spot(words: Words, with_digits: bool, keywords: Keywords, hearing: Hearing)
     """Find the longest keyword or run of digits at each place, from left to right."""
     hearing.spot_count = start = 0
     while start < words.count and hearing.spot_count < len(hearing.spots):
-        spot = hearing.spots[hearing.spot_count]
-        spot.start, spot.count, spot.node, spot.rank = start, 0, NONE, NONE
         word = words.each[start]
         node = keywords.roots[word] if word < len(keywords.roots) else NONE
-        at = start + 1
+        found, count, at = NONE, 0, start + 1
         while node != NONE:
-            if keywords.nodes[node].sense_count:
-                spot.node, spot.count = node, at - start
+            means_something = keywords.nodes[node].sense_count > 0
+            found, count = (node, at - start) if means_something else (found, count)
             node = _child(node, words.each[at], keywords) if at < words.count else NONE
             at += 1
+        spot = hearing.spots[hearing.spot_count]
+        spot.start, spot.count, spot.node, spot.rank = start, count, found, NONE
         if with_digits:
             _spot_digits(words, keywords, spot)
         hearing.spot_count += spot.count > 0
@@ -172,7 +172,7 @@ def _means(spot: Spot, act: Act, task: int, keywords: Keywords, world: World) ->
 
 @rule
 def _holds_in(sense: Sense, task: int) -> bool:
-    return sense.task == NONE or sense.task == task  # noqa: SIM109
+    return sense.task == NONE or sense.task == task
 
 
 @rule
@@ -183,7 +183,7 @@ def _value_for(spot: Spot, task: int, slot: int, keywords: Keywords, world: Worl
         if sense.intent == Intent.INFORM and sense.task == task and sense.slot == slot:
             return sense.value
     digits = world.tasks[task].slots[slot]
-    if not 10**digits.fewest_digits <= spot.rank < 2 * 10**digits.most_digits:
+    if spot.rank == NONE or not 10**digits.fewest_digits <= spot.rank < 2 * 10**digits.most_digits:
         return NONE
     for value in range(digits.first_value, digits.first_value + digits.value_count):
         if world.values[value].rank == spot.rank:

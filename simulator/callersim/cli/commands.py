@@ -62,7 +62,7 @@ def simulate(
         max_turns=max_turns,
     )
     counts = Counts()
-    with tqdm(counts.watch(made), total=calls, unit=" calls", delay=0.5, leave=False) as watched:
+    with tqdm(counts.watch(made), total=calls, unit=" calls", delay=0.1, leave=False) as watched:
         if out:
             callersim.write_calls(watched, out)
         else:

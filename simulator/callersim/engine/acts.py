@@ -10,7 +10,7 @@ from callersim.schema.behaviour import Named
 from callersim.schema.scenario import MOST_SLOTS
 
 MOST_ACTS = MOST_SLOTS + 2
-MOST_WORDS = 128
+MOST_WORDS = 128  # one place stays free, for writing without a branch
 
 # A listed value is its place in the world's table. The others are these:
 NONE = -1  # also no slot, no task, no row and no word
@@ -127,9 +127,8 @@ def fingerprint(acts: Acts) -> int:
 
 @rule
 def add_word(words: Words, word: int) -> None:
-    if words.count < MOST_WORDS:
-        words.each[words.count] = word
-        words.count += 1
+    words.each[words.count] = word
+    words.count = min(words.count + 1, MOST_WORDS - 1)
 
 
 @rule
@@ -146,7 +145,7 @@ def same_words(first: Words, second: Words) -> bool:
 
 @rule
 def words_match(first: Words, start: int, second: Words, other_start: int, count: int) -> bool:
-    matched = 0
-    while matched < count and first.each[start + matched] == second.each[other_start + matched]:
-        matched += 1
-    return matched == count
+    differences = 0
+    for place in range(count):
+        differences |= first.each[start + place] ^ second.each[other_start + place]
+    return differences == 0

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from callersim.engine.compiled import rule
-from callersim.engine.records import Floats, Record, table
+from callersim.engine.records import Floats, Record, Short, ShortFloat, table
 from callersim.engine.sets import lowest
 from callersim.schema.behaviour import Named
 
@@ -67,21 +67,20 @@ def weighted(stream: Stream, members: int, odds: Floats) -> int:
     while rest:
         total += odds[lowest(rest)]
         rest &= rest - 1
-    left = uniform(stream) * total
-    while True:
-        member = lowest(members)
+    left, chosen = uniform(stream) * total, lowest(members)
+    while members:  # no early exit, which the processor could not predict
+        chosen = lowest(members) if left >= 0 else chosen
+        left -= odds[lowest(members)]
         members &= members - 1
-        left -= odds[member]
-        if left < 0 or not members:
-            return member
+    return chosen
 
 
 class Option(Record):
     """One item of a pool. A pool is known by the place of its first option."""
 
-    up_to: np.float32  # the chance of this option and those before it
-    item: np.int32
-    count: np.int32
+    up_to: ShortFloat  # the chance of this option and those before it
+    item: Short
+    count: Short
 
 
 @rule
@@ -93,7 +92,7 @@ def draw(stream: Stream, options: Sequence[Option], pool: int) -> int:
             half = count >> 1
             pool += half * (options[pool + half - 1].up_to <= point)
             count -= half
-    return np.int64(options[pool].item)  # type: ignore[return-value]
+    return options[pool].item
 
 
 class Pools:

@@ -31,7 +31,8 @@ class Codebook:
         self._tasks = {service.name: number for number, service in enumerate(self.services)}
         self._places = [{f.name: i for i, f in enumerate(s.fields)} for s in self.services]
         self._firsts = [[int(slot.first_value) for slot in task.slots] for task in world.tasks]
-        self._indexes: dict[tuple[int, int, bool], dict[str | int, int]] = {}
+        self._indexes: dict[tuple[int, int], dict[str | int, int]] = {}
+        self._rows: dict[int, dict[str | int, list[int]]] = {}
         self._unlisted: dict[str | int, int] = {}
         self._unlisted_texts: list[str] = []
 
@@ -71,12 +72,16 @@ class Codebook:
         requests = tuple(fields[s].name for s in goal.request_order[: goal.request_count].tolist())
         return TaskGoal(self.services[task].name, constraints, requests, bool(goal.wants_another))
 
-    def write_acts(self, acts: Sequence[Act], target: Any, task: int) -> None:
-        """Fill an `Acts` record. The last task that is named counts, or else `task`."""
+    def write_acts(self, acts: Sequence[Act], target: Any, task: int, standing: int = NONE) -> None:
+        """Fill an `Acts` record. The last task that is named counts, or else `task`.
+
+        `standing` is the row last offered, which an offer by a shared name goes on meaning.
+        """
         for act in acts:
             task = self._tasks.get(act.task, task) if act.task else task
-        name = self.services[task].name
-        coded = dict.fromkeys(self._code(act, task) for act in acts if act.task in (None, name))
+        acts = [act for act in acts if act.task in (None, self.services[task].name)]
+        told = [act for act in acts if act.intent == "inform"][:MOST_ACTS]
+        coded = dict.fromkeys(self._code(act, task, told, standing) for act in acts)
         # Past the limit, keep two values of each intent and slot: enough to show a clash.
         each = list(coded) if len(coded) <= MOST_ACTS else _two_of_each(coded)[:MOST_ACTS]
         target.task, target.count = task, len(each)
@@ -103,13 +108,13 @@ class Codebook:
         target.slot_count, target.slot_order[: len(slots)] = len(slots), list(slots)
         target.request_count, target.request_order[: len(requests)] = len(requests), requests
 
-    def _code(self, act: Act, task: int) -> tuple[int, int, int]:
+    def _code(self, act: Act, task: int, told: list[Act], standing: int) -> tuple[int, int, int]:
         intent = _INTENTS.get(act.intent, Intent.OTHER)
         slot = self._places[task].get(act.slot, NONE) if act.slot else NONE
         if intent == Intent.INFORM and act.slot is None and act.task:
             return Intent.TASK, NONE, NONE
         if intent in _OF_ROWS:
-            return intent, *self._row(task, act.value or "")
+            return intent, *self._row(task, act.value or "", told, standing)
         if slot == NONE or (act.value is None and intent != Intent.REQUEST):
             needs_slot = intent == Intent.REQUEST or intent in _WITH_VALUE
             return Intent.OTHER if needs_slot else intent, NONE, NONE
@@ -119,25 +124,35 @@ class Codebook:
         if text == DONTCARE:
             return ANY
         field = self.services[task].fields[slot]
-        if (task, slot, False) not in self._indexes:
+        if (task, slot) not in self._indexes:
             numbered = enumerate(field.values, self._firsts[task][slot])
-            self._indexes[task, slot, False] = {field.identity(v): i for i, v in numbered}
+            self._indexes[task, slot] = {field.identity(v): i for i, v in numbered}
         identity = _identity(field, text)
-        known = self._indexes[task, slot, False].get(identity)
+        known = self._indexes[task, slot].get(identity)
         if known is not None:
             return known
         return RANKED - identity if isinstance(identity, int) else self._unlisted_value(identity)
 
-    def _row(self, task: int, name: str) -> tuple[int, int]:
-        key = self.services[task].key
+    def _row(self, task: int, name: str, told: list[Act], standing: int) -> tuple[int, int]:
+        """Of the rows with this name, the one that best fits what is told of it."""
+        key, places = self.services[task].key, self._places[task]
         if key is None or key.column is None:
             return NONE, self._unlisted_value(name)
-        slot = self._places[task][key.name]
-        if (task, slot, True) not in self._indexes:
-            rows = reversed(list(enumerate(key.column)))
-            self._indexes[task, slot, True] = {key.identity(key.values[v]): r for r, v in rows}
-        row = self._indexes[task, slot, True].get(_identity(key, name))
-        return slot, self._unlisted_value(name) if row is None else row
+        if task not in self._rows:
+            self._rows[task] = {}
+            for row, value in enumerate(key.column):
+                self._rows[task].setdefault(key.identity(key.values[value]), []).append(row)
+        facts = [
+            (column, self._value(task, slot, act.value) - self._firsts[task][slot])
+            for act in told
+            if act.value and (slot := places.get(act.slot or "")) is not None
+            if (column := self.services[task].fields[slot].column)
+        ]
+        rows = self._rows[task].get(_identity(key, name)) or []
+        best = max(
+            rows, key=lambda r: (sum(c[r] == v for c, v in facts), r == standing), default=None
+        )
+        return places[key.name], self._unlisted_value(name) if best is None else best
 
     def _unlisted_value(self, text: str) -> int:
         if text not in self._unlisted:

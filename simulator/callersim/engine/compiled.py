@@ -22,7 +22,7 @@ _stages: list[Any] = []
 
 def rule(function: F) -> F:
     """A function that only stages and other rules call. It is cached as a part of the stages."""
-    compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
     hints, template_for = function.__annotations__.values(), compiled.get_call_template
 
     def widened_template(types: Any, keywords: Any) -> Any:
@@ -35,7 +35,10 @@ def rule(function: F) -> F:
 
 
 def stage(function: F) -> F:
-    """A compiled function that Python calls. It is cached on disk where a folder is writable."""
+    """A compiled function that Python calls, always with the types of its first call.
+
+    It is cached on disk where a folder is writable.
+    """
     # numba's cache watches only the function's own file. A name that follows every source file
     # keeps it from loading code that was compiled against other rules or record layouts.
     function.__qualname__ += f"_{_sources_digest()}"
@@ -43,7 +46,16 @@ def stage(function: F) -> F:
     with suppress(RuntimeError):
         compiled.enable_caching()
     _stages.append(compiled)
-    return cast(F, compiled)
+    entry = None
+
+    @functools.wraps(function)
+    def run(*arguments: Any) -> None:
+        nonlocal entry
+        if entry is None:  # working out the types on every step would cost more than the step
+            entry = compiled.compile(tuple(map(numba.typeof, arguments)))
+        entry(*arguments)
+
+    return cast(F, run)
 
 
 @functools.cache

@@ -11,24 +11,32 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
+Short = Annotated[int, np.int32]
+ShortFloat = Annotated[float, np.float32]
 Ints = NDArray[np.int64]
 ShortInts = NDArray[np.int32]
+UnsignedInts = NDArray[np.uint32]  # as an index, it needs no check for counting from the end
 Floats = NDArray[np.float64]
 
-_ELEMENTS: dict[Any, Any] = {Ints: np.int64, ShortInts: np.int32, Floats: np.float64}
+_ELEMENTS: dict[Any, Any] = {
+    Ints: np.int64,
+    ShortInts: np.int32,
+    UnsignedInts: np.uint32,
+    Floats: np.float64,
+}
 
 
 class Record:
     """A layout. It is never instantiated."""
 
 
-def table(record: type[Record], length: int) -> Any:
+def table(record: type, length: int) -> Any:
     """Zeroed records. Python reads `t[i].field` or the column `t["field"]`."""
     return np.zeros(length, _layout(record))
 
 
 @functools.cache
-def _layout(record: type[Record]) -> np.dtype[Any]:
+def _layout(record: type) -> np.dtype[Any]:
     hints = get_type_hints(record, include_extras=True)
     formats = [np.dtype(_field(hint)) for hint in hints.values()]
     offsets, size, widest = [], 0, 1
@@ -43,6 +51,8 @@ def _layout(record: type[Record]) -> np.dtype[Any]:
 def _field(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         array, *shape = get_args(hint)
+        if array in (int, float):
+            return shape[0]
         of_records = get_origin(array) is Sequence
         return _layout(get_args(array)[0]) if of_records else _ELEMENTS[array], tuple(shape)
     if issubclass(hint, Record):

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from callersim.engine.acts import MOST_WORDS, Acts, Intent, Speech
 from callersim.engine.chance import Stream
-from callersim.engine.records import Floats, Ints, Record, ShortInts
+from callersim.engine.records import Floats, Ints, Record, ShortInts, UnsignedInts
 from callersim.schema.behaviour import Fact, Named, Role
 from callersim.schema.channel import MOST_HYPOTHESES
+from callersim.schema.profile import MOST_ROW_SHAPES
 from callersim.schema.scenario import MOST_SLOTS, MOST_TASKS_PER_CALL
 
 CANDIDATES = 3  # values that the tracker keeps for a slot
@@ -92,6 +93,7 @@ class Caller(Record):
     situation: int
     strategy: int
     facts: Annotated[ShortInts, len(Fact)]
+    rows: Annotated[UnsignedInts, MOST_ROW_SHAPES]  # of the move table, for these facts
     holders: Annotated[Ints, len(Role)]  # for each role, the slots that have it
     odds: Annotated[Floats, 32]  # of each move, or each slot
     last: Speech  # the last utterance that had words

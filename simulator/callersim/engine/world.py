@@ -73,7 +73,7 @@ def cell(cells: ShortInts, slot: Slot, row: int) -> int:
 @rule
 def meets(values: Sequence[Value], slot: Slot, value: int, wish: int) -> bool:
     """Whether `value` will do for someone who asked for `wish`."""
-    if value == wish or wish == ANY:  # noqa: SIM109
+    if value == wish or wish == ANY:
         return True
     if slot.direction == 0 or not (_has_rank(value) and _has_rank(wish)):
         return False

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import Space, spaces
 
 from callersim.runner.recorder import Recorder
 from callersim.runner.switchboard import Switchboard
@@ -13,7 +13,7 @@ from callersim.schema.errors import InputError
 METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}
 
 
-def spaces_of(board: Switchboard) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
+def spaces_of(board: Switchboard) -> tuple[Space[Any], Space[Any]]:
     observations = spaces.Box(0, 1, (len(board.observation_names),), np.float32)
     return observations, spaces.Discrete(len(board.action_names))
 

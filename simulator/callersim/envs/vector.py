@@ -63,6 +63,7 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
             raise InputError(f"reset_mask must be {self.num_envs} booleans, not {chosen!r}")
         if not (self._started or chosen.all()):
             raise gym.error.ResetNeeded("reset every member once before you use reset_mask")
+        seeds: list[int | None]
         if seed is None or isinstance(seed, Sequence | np.ndarray):
             seeds = [None] * self.num_envs if seed is None else list(seed)
         else:
@@ -131,7 +132,7 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
             self._recorder.listen()
 
     def _info(self, members: Flags) -> dict[str, Any]:
-        """Gymnasium's layout: `_key` marks the members that have `key`, and the others hold zero."""
+        """Gymnasium's layout: `_key` marks the members that have `key`; the others hold zero."""
         results = self._board.results
         values = {"action_mask": results.masks, "success": results.successes, "end": results.ends}
         info: dict[str, Any] = {}

@@ -105,7 +105,9 @@ def _phantoms(calls: Sequence[Call]) -> tuple[float, dict[str, int]]:
     for call, words in silences:
         for word in words[:1]:
             tally.add(word, call)
-    return round(float(np.mean([bool(words) for _, words in silences] or [0])), 3), tally.shared()
+    return round(
+        float(np.mean([bool(words) for _, words in silences] or [False])), 3
+    ), tally.shared()
 
 
 def _evenness(lengths: np.ndarray, errors: np.ndarray) -> float:
@@ -120,7 +122,7 @@ def _evenness(lengths: np.ndarray, errors: np.ndarray) -> float:
 
 
 def _burst(utterances: list[_Heard]) -> float:
-    """How much more often two errors are neighbours than by chance: a Mantel-Haenszel odds ratio."""
+    """The Mantel-Haenszel odds ratio of two errors being neighbours, against chance."""
     together = apart = 1.0
     for utterance in utterances:
         if len(utterance.wrong_places) == 2 and utterance.length > 2:
@@ -140,7 +142,7 @@ def _mend(utterances: list[_Heard]) -> float:
         if utterance.errors
         for rival in utterance.turn.heard[1:HYPOTHESES]
     ]
-    return round(float(np.mean(better or [0])), 3)
+    return round(float(np.mean(better or [False])), 3)
 
 
 def _confidence(utterances: list[_Heard]) -> Confidence:
@@ -159,7 +161,7 @@ def _confidence(utterances: list[_Heard]) -> Confidence:
 
 
 def _overlooks(utterances: list[_Heard], domain: Domain) -> dict[str, float]:
-    """By intent, how often an act was not understood in a wrong hypothesis that had its key words."""
+    """By intent, how often an act was missed in a wrong hypothesis that had its key words."""
     if not any(utterance.turn.heard[0].acts for utterance in utterances):
         return {}
     keys = {pair: words for service in domain.services for pair, words in keys_of(service).items()}

@@ -28,8 +28,6 @@ from callersim.schema.profile import Profile
 from callersim.schema.scenario import Scenario
 from callersim.schema.spoken import Words, bare, words_of
 
-_DATABASE = "database.csv"
-
 
 @dataclass(frozen=True)
 class Fitted:
@@ -56,7 +54,7 @@ class Fitted:
             "scenario.yaml": to_yaml(
                 self._scenario_file, f"What callers want. Written by `callersim fit`.\n{private}"
             ),
-            _DATABASE: self._database,
+            self._scenario_file.database or "": self._database,
         }
         files = {Path(folder) / name: data for name, data in contents.items() if data}
         with ExitStack() as stack:
@@ -68,9 +66,10 @@ class Fitted:
 
 
 def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None = None) -> Fitted:
-    """Fit a profile, a channel and a scenario. A corpus with splits is fitted on `train` by default.
+    """Fit a profile, a channel and a scenario to a DSTC2 folder, a JSON Lines file, or calls.
 
-    `corpus` is a DSTC2 folder, a JSON Lines file, or calls. Without a `database` the scenario is a form.
+    A corpus with splits is fitted on `train` by default. Without a `database`, the scenario is a
+    form.
     """
     calls = all_calls(corpus, split, "train")
     sketch = outline(calls)
@@ -85,7 +84,7 @@ def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None =
     choices = np.concatenate([replayer.choices(call) for call in calls])
     add_phrasings(_resolve(scenario, table), calls, choices, spell)
     domain = _resolve(scenario, table)
-    scenario.database = _DATABASE if table else None
+    scenario.database = table.path.with_suffix(".csv").name if table else None
     return Fitted(
         domain,
         fit_profile(calls, choices, source),

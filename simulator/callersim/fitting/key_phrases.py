@@ -22,7 +22,9 @@ def keys_of(service: Service) -> dict[tuple[str | None, str | None], list[Words]
         for field in service.slots
         for value, forms in zip(field.values, field.forms, strict=True)
     }
-    return keys | {(f.name, None): list(map(words_of, f.called)) for f in service.fields if f.request}
+    return keys | {
+        (f.name, None): list(map(words_of, f.called)) for f in service.fields if f.request
+    }
 
 
 def ngrams(words: Words) -> list[Words]:

@@ -39,7 +39,7 @@ class _TaskFit:
         self.examples: dict[Act, list[tuple[Call, Words]]] = {}
         self.everywhere: Counter[Words] = Counter()
         self.in_requests: Counter[Words] = Counter()
-        for call, turn in ((call, turn) for call, _ in self.goals for turn in call.turns):
+        for call, turn in ((c, t) for c, _ in self.goals for t in c.turns):
             words, acts = spell(turn.user.text), turn.user.acts
             self.everywhere.update(ngrams(words))
             if any(act.intent == "request" for act in acts):

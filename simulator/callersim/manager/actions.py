@@ -196,6 +196,6 @@ def _tell(
         elif slot.value_pool != NO_POOL:
             rewind(stream, -1 - place, Purpose.SYSTEM)  # the same answer all through the call
             value = draw(stream, world.options, slot.value_pool)
-        add_act(prompt, Intent.INFORM, place, TO_FOLLOW if value == NONE or value == ANY else value)  # noqa: SIM109
+        add_act(prompt, Intent.INFORM, place, TO_FOLLOW if value == NONE or value == ANY else value)
         belief.requested[place] = 0.0
         belief.requests &= ~(1 << place)

@@ -1,7 +1,8 @@
 """The one judge of success. It sees the goal, the database and the system's acts.
 
 A task succeeds when what the system last committed to meets the goal and every request is
-answered: rightly where the database can tell. Two values for one thing in one turn commit to neither.
+answered: rightly where the database can tell. Two values for one thing in one turn commit to
+neither.
 """
 
 from collections.abc import Sequence
@@ -53,7 +54,7 @@ def _enter(prompt: Acts, ledger: Ledger, task: Task, world: World) -> None:
             known = (
                 NONE if ledger.row == NONE else cell(world.cells, task.slots[act.slot], ledger.row)
             )
-            right = _is_alone(prompt, index) and (known == NONE or known == act.value)  # noqa: SIM109
+            right = _is_alone(prompt, index) and (known == NONE or known == act.value)
             ledger.answered = ledger.answered & ~(1 << act.slot) | right << act.slot
 
 

@@ -8,7 +8,7 @@ from callersim.schema.call import DONTCARE, Act
 from callersim.schema.domain import Service
 from callersim.schema.phrasing import HOLE, english, expand
 from callersim.schema.slots import Field
-from callersim.schema.spoken import takes_an
+from callersim.schema.spoken import singular, takes_an
 
 VARIANTS = 6  # wordings of one prompt
 
@@ -53,7 +53,7 @@ class Prompter:
     def _about(
         self, key: str, acts: list[Act], name: str, variant: int, found: bool = False
     ) -> str:
-        """A sentence about several slots. `found` values are a row's own, not the caller's bounds."""
+        """A sentence about several slots. `found` values are a row's own, not bounds."""
         before, after, items = [], [], []
         template = self._choose(key, None, variant)
         for act in acts:
@@ -85,6 +85,8 @@ class Prompter:
         if found and field.operator != "equals":
             plain = (english().prompts | english().kinds[field.kind].prompts)[key]
             template = next(iter(plain)).replace("{called}", field.called[0])
+        if value == "1" and " " not in (noun := field.called[0]):
+            template = template.replace(f"{{value}} {noun}", f"{{value}} {singular(noun)}")
         return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)
 
     def _choose(self, key: str, field: Field | None, variant: int) -> str:

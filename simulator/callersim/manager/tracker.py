@@ -120,7 +120,7 @@ def _fade(belief: Belief, slot: int, weight: float) -> None:
 
 @rule
 def _support(belief: Belief, slot: int, value: int, weight: float) -> None:
-    """Add to a value's chance. A new value takes the place of the least likely, if it is likelier."""
+    """Add to a value's chance. A new value takes the place of a less likely one."""
     if value == NONE:
         return
     weakest = 0

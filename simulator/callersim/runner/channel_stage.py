@@ -47,7 +47,9 @@ class FunctionChannel:
             self.texts[index] = [text for text, _ in found]
             counts[index] = len(found)
             for rank, (text, confidence) in enumerate(found):
-                words = [numbers.get(word, _UNKNOWN_WORD) for word in words_of(text)[:MOST_WORDS]]
+                words = [
+                    numbers.get(word, _UNKNOWN_WORD) for word in words_of(text)[: MOST_WORDS - 1]
+                ]
                 heard_words[index, rank, : len(words)] = words
                 heard_counts[index, rank], confidences[index, rank] = len(words), confidence
 

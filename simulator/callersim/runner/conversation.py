@@ -51,9 +51,10 @@ class Conversation:
             parts = (act.intent, act.slot, act.value, act.task) if isinstance(act, Act) else (0,)
             if not all(isinstance(part, str | None) for part in parts):
                 raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
-        target = self._board.calls[0].prompt
-        self._recorder.codebook.write_acts(prompt.acts, target, self._task)
-        self._task = int(target.task)
+        state = self._board.calls[0]
+        offer = int(state.caller.progress.offer)
+        self._recorder.codebook.write_acts(prompt.acts, state.prompt, self._task, offer)
+        self._task = int(state.prompt.task)
         return self._step(GIVEN, prompt)
 
     @property

@@ -114,7 +114,9 @@ class Replayer:
             self._codebook.write_acts(turn.system.acts, prompt, task)
             self._codebook.write_acts(turn.user.acts, said.acts, task)
             task = int(said.acts.task)
-            words = [vocabulary.add(bare(word)) for word in words_of(turn.user.text)[:MOST_WORDS]]
+            words = [
+                vocabulary.add(bare(word)) for word in words_of(turn.user.text)[: MOST_WORDS - 1]
+            ]
             said.words.count, said.words.each[: len(words)] = len(words), words
             yield exchange
 

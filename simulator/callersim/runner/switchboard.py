@@ -72,7 +72,7 @@ class Switchboard:
         """Run one turn. Each command has been checked: compiled code trusts it."""
         speak_all(self.calls, commands, self.world, self._temper, self._book)
         self.channel(self.calls)
-        listen_all(self.calls, self.world, self._keywords, self._terms, self.results)  # type: ignore[arg-type]
+        listen_all(self.calls, self.world, self._keywords, self._terms, self.results)
 
     def advice(self) -> Ints:
         """The handcrafted manager's next action on each line."""

@@ -28,7 +28,11 @@ Format = Literal[1]
 
 _MAPPING, _LIST, _SCALAR = yaml.MappingNode, yaml.SequenceNode, yaml.ScalarNode
 _SHAPES = {_MAPPING: "`key: value` pairs", _LIST: "a list such as [a, b]", _SCALAR: "one value"}
-_NODE_OF = {inspect.StructType: _MAPPING, inspect.DictType: _MAPPING, inspect.ListType: _LIST}
+_NODE_OF: dict[type, type] = {
+    inspect.StructType: _MAPPING,
+    inspect.DictType: _MAPPING,
+    inspect.ListType: _LIST,
+}
 
 
 class Section(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -47,7 +51,7 @@ class Document:
         text = read_text(path, MOST_MEGABYTES)
         try:
             self._refuse_deep_nesting(text)
-            self._root: yaml.Node = yaml.compose(text, yaml.CBaseLoader)
+            root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark or error.problem_mark
             raise InputError(
@@ -57,8 +61,9 @@ class Document:
             ) from None
         except yaml.YAMLError as error:
             raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
-        if self._root is None:
+        if root is None:
             raise InputError(f"{path}: the file is empty")
+        self._root: yaml.Node = root
 
     def read(self, record: type[T]) -> T:
         with self.placing_errors():
@@ -101,9 +106,9 @@ class Document:
         self._nodes += 1
         if self._nodes > MOST_NODES:
             raise PlacedError(f"the file holds more than the limit of {MOST_NODES:,} entries")
-        choices = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+        members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         choices = {
-            _NODE_OF.get(type(c), _SCALAR): c for c in choices if type(c) is not inspect.NoneType
+            _NODE_OF.get(type(m), _SCALAR): m for m in members if type(m) is not inspect.NoneType
         }
         if isinstance(node, _SCALAR) and _SCALAR not in choices and not (node.value or node.style):
             shape = next(iter(choices))  # a key with nothing after it

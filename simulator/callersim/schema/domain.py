@@ -23,7 +23,7 @@ from callersim.schema.slots import (
 
 @dataclass
 class Service:
-    """One task. Its fields are the slots, then the other requests, then the key if it is neither."""
+    """One task. Its fields are the slots, then other requests, then the key if it is neither."""
 
     name: str
     task: Task
@@ -171,7 +171,10 @@ def _key(task: Task, database: Database, fields: dict[str, Field]) -> Field:
         raise PlacedError(message, "key")
     if "" in cells:
         line = database.lines[cells.index("")]
-        message = f"line {line} of {database.path.name} has no {name}; fill it in, or set `key` to the column that names each row"
+        message = (
+            f"line {line} of {database.path.name} has no {name}; fill it in, or set `key` to the "
+            "column that names each row"
+        )
         raise PlacedError(message, "key")
     if name not in fields:
         fields[name] = asked_field(name, Request(), database)

@@ -41,11 +41,11 @@ phrasings:
     "{items}": 3
     "(can|could) you tell me the {items}": 0.5
   confirm: ["is (it|that) {items}"]
-  item: {"{value} {called}": 3, "{called} {value}": 1}
-  after: ["with {value} {called}"]
+  item: {"{value} {called}": 3, "{value} for the {called}": 1}
+  after: {"with {value} {called}": 2, "with {value} as the {called}": 1}
   any: ["any {called}"]
   name: ["{called}"]
-  and: {and: 3, "": 1}
+  and: {and: 7, "": 1}
 
 prompts:
   welcomemsg: ["Hello, how can I help you?"]

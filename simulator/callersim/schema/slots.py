@@ -108,8 +108,12 @@ def choose_wordings(slots: list[Field]) -> None:
 def asked_field(name: str, request: Request, database: Database | None) -> Field:
     asked = Field(name, names_of(request.called, name), request=request)
     if database and (cells := database.column(name)):
-        index = {cell: i for i, cell in enumerate(filter(None, dict.fromkeys(cells)))}
-        asked.values, asked.column = list(index), [index.get(cell, -1) for cell in cells]
+        spellings: dict[str | int, int] = {}
+        places = {"": -1}
+        for cell in filter(None, dict.fromkeys(cells)):
+            places[cell] = spellings.setdefault(asked.identity(cell), len(asked.values))
+            asked.values += [cell] * (places[cell] == len(asked.values))
+        asked.column = [places[cell] for cell in cells]
     elif answers := {value: w for value, w in weights_of(request.values).items() if w > 0}:
         asked.values, asked.weights = list(answers), list(answers.values())
     return asked

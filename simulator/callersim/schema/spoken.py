@@ -54,6 +54,14 @@ def bare(word: str) -> str:
     return word.replace("'", "")
 
 
+def singular(word: str) -> str:
+    """What a counted noun becomes after "one"."""
+    irregular = {"people": "person", "children": "child"}
+    return irregular.get(word) or re.sub(
+        r"(?<=[cs]h|ss)es$|(?<=x)es$|(?<![su'])s$", "", re.sub("ies$", "y", word)
+    )
+
+
 def takes_an(word: str) -> bool:
     """Whether the article before this word is "an"."""
     return bool(re.match(r"(?!eu|on[ec]|u[bknrst][aeiou]|ukr)[aeiou]|hour|honest", word))

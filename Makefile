@@ -1,0 +1,33 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint bench refit
+
+run: $(VENV)/.installed  ## Simulate calls, and show one with a summary.
+	$(BIN)/callersim simulate --calls 1000
+
+test: $(VENV)/.installed  ## Set CALLERSIM_CORPORA to include the tests on real calls.
+	$(BIN)/pytest -q
+
+lint: $(VENV)/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed  ## The figures in docs/figures.md.
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/start_and_scale.py
+	$(BIN)/python benchmarks/behaviour.py
+
+refit: $(VENV)/.installed  ## Rebuild the default profile and channel from DSTC2's train split.
+	$(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
+		--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted
+	cp build/fitted/profile.yaml user_profiles/default.yaml
+	cp build/fitted/channel.yaml channel_models/default.yaml
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

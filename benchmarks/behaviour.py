@@ -1,0 +1,60 @@
+"""What simulated calls show on `restaurant`, and how they compare with real ones."""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+import gymnasium as gym
+import numpy as np
+
+import callersim
+
+CALLS = 20_000
+
+
+def random_success(wer: float, masked: bool) -> float:
+    envs = gym.make_vec("callersim/Dialogue-v0", 256, wer=wer)
+    generator = np.random.default_rng(0)
+    envs.reset(seed=0)
+    outcomes: Counter[bool] = Counter()
+    while outcomes.total() < CALLS:
+        odds = generator.random((256, len(envs.action_names)))
+        *_, info = envs.step((odds * envs.action_masks() if masked else odds).argmax(axis=1))
+        outcomes.update(info["success"][info["end"] != 0].tolist())
+    return outcomes[True] / outcomes.total()
+
+
+def habits(name: str, calls: list[callersim.Call]) -> None:
+    turns = [turn for call in calls for turn in call.turns]
+    words = np.mean([len(turn.user.text.split()) for turn in turns])
+    empty = np.mean([not turn.user.acts for turn in turns])
+    summary = callersim.summarize(calls)
+    print(
+        f"{name:12} turns {summary.mean_turns:.1f}  words {words:.1f}  no acts {empty:.3f}"
+        f"  wer {summary.wer:.3f}  understood {summary.understood:.3f}"
+    )
+
+
+def main() -> None:
+    print("asked  measured  understood  success  turns")
+    for wer in (0, 0.05, 0.1, 0.2, 0.26, 0.3, 0.4, 0.5):
+        got = callersim.summarize(callersim.simulate(calls=CALLS, wer=wer))
+        print(
+            f"{wer:5.2f} {got.wer:9.3f} {got.understood:11.3f} {got.success_rate:8.3f}"
+            f" {got.mean_turns:6.1f}"
+        )
+    for wer in (0, 0.25):
+        print(
+            f"random actions at wer={wer}: success {random_success(wer, masked=False):.3f},"
+            f" and {random_success(wer, masked=True):.3f} within the mask"
+        )
+    if corpora := os.environ.get("CALLERSIM_CORPORA"):
+        dev = list(callersim.read_calls(Path(corpora) / "dstc2", split="dev"))
+        habits("DSTC2 dev", dev)
+        habits("simulated", list(callersim.simulate(calls=CALLS, wer=callersim.summarize(dev).wer)))
+        found = callersim.realism(dev)
+        print(f"replies on DSTC2 dev: f1 {found.f1:.3f}, self_f1 {found.self_f1:.3f}")
+
+
+if __name__ == "__main__":
+    main()
