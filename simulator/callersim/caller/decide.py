@@ -11,7 +11,7 @@ from callersim.caller.moves import CLOSE, INFORMING, LEAD, LEAVING, VERB
 from callersim.caller.perceive import in_play, unsaid
 from callersim.caller.recovery import has_its_answers, strategy_of_move
 from callersim.caller.temper import Habits, MoveRow
-from callersim.engine.acts import NONE, Acts, add_act, clear_acts
+from callersim.engine.acts import NONE, Acts, Intent, add_act, clear_acts
 from callersim.engine.chance import Stream, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.records import ShortInts
@@ -24,7 +24,7 @@ from callersim.schema.scenario import MOST_SLOTS
 
 STOP = MOST_SLOTS  # stands among the slots for saying no more
 ROLES = len(Role)
-MARKS = Role.ASKED.value  # the roles from here on are not standings
+MARKS = Role.CHECKED.value  # the roles from here on are not standings
 
 # Until an error has lasted this long, DSTC2's callers leave no more often than without one.
 _WEARY = 2
@@ -81,9 +81,11 @@ def unshown(caller: Caller, goal: Goal, task: Task) -> int:
 
 @rule
 def _askable(caller: Caller, goal: Goal, task: Task) -> int:
-    """Nobody asks for what they have only just been told, or have told the system."""
-    known = caller.notice.answered | caller.progress.fits | task.details
-    return (task.requestable & ~known) | (goal.requests & ~caller.progress.answered)
+    """Nobody asks for what they know already, except to hear an answer once more."""
+    progress = caller.progress
+    again = caller.notice.answered & progress.last_slots & ~progress.last_informed
+    known = progress.fits | task.details | progress.answered & ~(again * (caller.trouble == 0))
+    return (task.requestable & ~known) | (goal.requests & ~progress.answered)
 
 
 @rule
@@ -159,7 +161,7 @@ def cast_roles(caller: Caller, goal: Goal, task: Task) -> int:
         slots = _cast_slots_to_tell(caller, goal, task)
     else:
         slots = _cast_items_to_ask(caller, goal, task)
-    holders[Role.ASKED] = slots & (notice.asked | notice.confirming)
+    holders[Role.CHECKED] = slots & notice.confirming
     holders[Role.MENTIONED] = slots & (notice.restated | notice.answered)
     holders[Role.SAID_LAST] = slots & progress.last_slots
     if not caller.picked:
@@ -182,10 +184,15 @@ def _cast_slots_to_tell(caller: Caller, goal: Goal, task: Task) -> int:
     slots = in_play(caller, task) & (goal.wanted | goal.indifferent | raised)
     if caller.move == Move.INSTEAD:
         slots &= goal.wanted | progress.relaxed
+    elif has(notice.intents, Intent.CANTHELP):  # "any price" is no reply to that
+        slots &= goal.wanted | progress.relaxed | raised
     slots = (slots if slots else goal.wanted | goal.indifferent) & ~caller.picked
-    wrong = slots & (progress.misheard | progress.misfits & ~progress.grounded)
-    relaxed = slots & ~wrong & progress.relaxed & ~progress.grounded
-    rest = slots & ~wrong & ~relaxed
+    holders[Role.ASKED_WANTED] = slots & notice.asked & goal.wanted
+    holders[Role.ASKED_FREE] = slots & notice.asked & ~goal.wanted
+    rest = slots & ~notice.asked
+    wrong = rest & (progress.misheard | progress.misfits & ~progress.grounded)
+    relaxed = rest & ~wrong & progress.relaxed & ~progress.grounded
+    rest &= ~(wrong | relaxed)
     holders[Role.WRONG] = wrong
     holders[Role.RELAXED] = relaxed
     holders[Role.UNSAID] = rest & unsaid(progress, goal)

@@ -6,7 +6,7 @@ Fitting replays real calls through these same rules.
 
 from collections.abc import Sequence
 
-from callersim.caller.moves import IDLE
+from callersim.caller.moves import IDLE, INFORMING
 from callersim.caller.recovery import find_cue
 from callersim.engine.acts import ANY, NONE, Acts, Intent, fingerprint
 from callersim.engine.compiled import rule
@@ -19,6 +19,7 @@ _RESTATING = set_of(Intent.EXPL_CONF, Intent.IMPL_CONF, Intent.CANTHELP, Intent.
 _ABOUT_A_TASK = _RESTATING | set_of(Intent.REQUEST, Intent.INFORM, Intent.OFFER, Intent.BOOK)
 _ANYTHING_ELSE = set_of(PromptKind.NEW_OFFER, PromptKind.SAME_OFFER, PromptKind.ANSWER)
 _ANYTHING_ELSE |= set_of(PromptKind.ANYTHING_ELSE, PromptKind.NO_OTHER)
+_SEEKING = INFORMING | set_of(Move.REQALTS)
 _TOP_LEVEL = tuple(len(LEVELS[fact]) - 1 for fact in Fact)
 
 
@@ -60,7 +61,7 @@ def perceive(
     task = tasks[goal.task]
     _notice(caller, goal, task, prompt, values)
     _take_in(caller, goal, task)
-    caller.cue = find_cue(caller)
+    caller.cue = find_cue(caller, goal.wanted)
     caller.phase = _phase(caller, goal, task)
     _weigh_progress(caller)
     if caller.cue != Cue.NONE or caller.phase != Phase.BAD_OFFER:
@@ -101,6 +102,8 @@ def _notice(caller: Caller, goal: Goal, task: Task, prompt: Acts, values: Sequen
         act = prompt.each[index]
         if act.intent == Intent.OFFER and act.value != progress.offer and task.row_count:
             notice.new_offer = True
+            if has(_SEEKING, caller.last_move):  # asking it all again is no setback
+                progress.best -= size(progress.answered)
             _take_offer(progress, act.value)
         if act.slot == NONE:
             continue
@@ -152,7 +155,6 @@ def _take_in(caller: Caller, goal: Goal, task: Task) -> None:
         progress.misfits = (progress.misfits | notice.wrong & shown) & ~(notice.right & shown)
     if notice.new_offer and caller.last_move == Move.REQALTS:
         goal.wants_another = False
-        progress.best = 0
     if has(notice.intents, Intent.CANTHELP) and not notice.wrong:
         if has(notice.intents, Intent.NO_OTHER) or caller.last_move == Move.REQALTS:
             goal.wants_another = False

@@ -16,7 +16,7 @@ _ASKING = set_of(Move.REQUEST, Move.CONFIRM)
 
 
 @rule
-def find_cue(caller: Caller) -> int:
+def find_cue(caller: Caller, wanted: int) -> int:
     """How the prompt just heard shows that something has gone wrong, if it does."""
     notice, progress = caller.notice, caller.progress
     tried = not has(IDLE, caller.last_move)
@@ -36,7 +36,7 @@ def find_cue(caller: Caller) -> int:
     elif caller.last_move == Move.REQALTS:
         ignored = not (notice.new_offer or has(notice.intents, Intent.CANTHELP))
     elif has(INFORMING, caller.last_move) and has(notice.intents, Intent.CANTHELP):
-        ignored = notice.repeated and progress.last_informed & ~notice.restated != 0
+        ignored = notice.repeated and progress.last_informed & wanted & ~notice.restated != 0
     if notice.asked & progress.said or (notice.repeated and (ignored or notice.confirming != 0)):
         return Cue.SYSTEM_REPEAT
     return Cue.NON_SEQUITUR if ignored and not notice.confirming else Cue.NONE

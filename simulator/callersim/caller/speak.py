@@ -154,8 +154,8 @@ def _say_list(
         if part != Situation.AFTER and not first and not slots:
             _say(phrases.general[Situation.AND], goal, book, stream, words)
         start, first = words.count, False
-        _say(phrases.slots[act.slot, part], goal, book, stream, words)
-        if part == Situation.AFTER and words.count > start + 1:
+        opens_with_word = _say(phrases.slots[act.slot, part], goal, book, stream, words)
+        if part == Situation.AFTER and opens_with_word:
             if words.each[start] == lead:  # "with ham with olives" becomes "with ham and olives"
                 words.each[start] = AND
             else:
@@ -163,10 +163,12 @@ def _say_list(
 
 
 @rule
-def _say(pool: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) -> None:
-    at = draw(stream, book.options, pool)
+def _say(pool: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) -> bool:
+    """Say one of the pool's phrases. True if it opens with a word of its own, not with a value."""
+    start = at = draw(stream, book.options, pool)
     while book.symbols[at] != END:
         at = _say_symbol(at, goal, book, stream, words)
+    return book.symbols[start] >= 0
 
 
 @rule

@@ -106,7 +106,9 @@ def act(action: int, belief: Belief, world: World, stream: Stream, prompt: Acts)
         _answer(belief, task, world, stream, prompt)
     elif kind == Action.BOOK:
         _name_offer(belief, task, prompt)
-        _say_back(Intent.BOOK, belief.believed & task.details, belief, prompt)
+        _say_back(Intent.BOOK, particular(belief, task) & task.details, belief, prompt)
+        if not has(prompt.intents, Intent.BOOK):
+            add_act(prompt, Intent.BOOK, NONE, NONE)
         belief.booked = True
     elif kind == Action.CONFIRM_ALL:
         _say_back(Intent.EXPL_CONF, belief.believed, belief, prompt)
@@ -127,12 +129,12 @@ def act(action: int, belief: Belief, world: World, stream: Stream, prompt: Acts)
 
 
 @rule
-def constraints(belief: Belief, task: Task) -> int:
-    """The slots that narrow the search."""
+def particular(belief: Belief, task: Task) -> int:
+    """The slots with a value other than "any will do"."""
     slots = 0
     for slot in range(task.slot_count):
         slots |= (belief.values[slot] != ANY) << slot
-    return slots & task.searchable
+    return slots
 
 
 @rule
@@ -153,7 +155,7 @@ def _offer(
     another: bool, belief: Belief, task: Task, world: World, stream: Stream, prompt: Acts
 ) -> None:
     """Name a match with the values that it was chosen for, or say that there is none."""
-    slots = constraints(belief, task)
+    slots = particular(belief, task) & task.searchable
     belief.wants_another = 0.0
     row = belief.offer
     if not belief.offer_fits:

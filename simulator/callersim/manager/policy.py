@@ -1,16 +1,18 @@
 """The handcrafted manager. It reads only the belief, as a trained policy does."""
 
-from callersim.engine.acts import NONE, Intent
+from callersim.engine.acts import ANY, NONE, Intent
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest
 from callersim.engine.state import Belief
 from callersim.engine.world import Task
-from callersim.manager.actions import Action, constraints, slot_action
+from callersim.manager.actions import Action, particular, slot_action
 from callersim.manager.tracker import BELIEVED, MANY, candidate
 
 SURE_OF_CONSTRAINT = 0.4  # an offer restates constraints, so they need less checking
 SURE_OF_DETAIL = 0.6
 CLOSE_RIVAL = 0.25
+WORTH_CHECKING = 0.1
+PLAIN = 0.9
 MOST_ASKS = 2  # for a constraint; the search then goes on without it
 
 
@@ -35,7 +37,9 @@ def handcrafted(belief: Belief, task: Task) -> int:
         narrowing = not offered and belief.matches >= MANY
         for slot in range(task.slot_count * narrowing):
             unknown = has(task.searchable & ~belief.believed, slot)
-            if unknown and (belief.asked[slot] < MOST_ASKS or not constraints(belief, task)):
+            if unknown and (
+                belief.asked[slot] < MOST_ASKS or not particular(belief, task) & task.searchable
+            ):
                 return _ask(belief, slot)
         return Action.OFFER
     if offered and belief.wants_another >= BELIEVED:
@@ -51,10 +55,16 @@ def handcrafted(belief: Belief, task: Task) -> int:
 
 @rule
 def _ask(belief: Belief, slot: int) -> int:
-    """Ask for a slot, and say back what was just heard unless it was plain."""
-    for other in range(len(belief.values)):
-        if has(belief.fresh, other) and other != slot and candidate(belief, other, 0).chance < 0.9:
+    """Ask for a slot, or check a faint guess at it. Say back what was heard unless it was plain."""
+    guess = candidate(belief, slot, 0)
+    just_asked = belief.asked[slot] > 0 and belief.last_action != Action.CONFIRM
+    if just_asked and guess.chance >= WORTH_CHECKING and guess.value != ANY:
+        return slot_action(Action.CONFIRM, slot)
+    rest = belief.fresh & ~(1 << slot)
+    while rest:
+        if candidate(belief, lowest(rest), 0).chance < PLAIN:
             return slot_action(Action.IMPLICIT, slot)
+        rest &= rest - 1
     return slot_action(Action.REQUEST, slot)
 
 

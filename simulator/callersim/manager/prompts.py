@@ -113,7 +113,7 @@ def _tidy(sentence: str) -> str:
     pieces = sentence.strip().split(_MARK)
     for place in range(0, len(pieces), 2):
         following = "".join(pieces[place + 1 : place + 2])
-        piece = re.sub(r" +(?=[ .,?!])", "", pieces[place])
+        piece = re.sub(r":? +(?=[.?!])| +(?=[ ,])", "", pieces[place])
         if article := re.search(r"\b([Aa])n? $", piece):
             piece = f"{piece[: article.start()]}{article[1]}{'n' * takes_an(following.lower())} "
         pieces[place] = _ARTICLE.sub(lambda a: a[1] + "n" * takes_an(a[2].lower()), piece)

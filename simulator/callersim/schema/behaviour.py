@@ -132,6 +132,8 @@ class Role(Named):
     """What a slot is to the caller just now. A slot has one standing, and any of the marks."""
 
     # Standings of a slot to tell.
+    ASKED_WANTED = auto()
+    ASKED_FREE = auto()
     WRONG = auto()
     RELAXED = auto()
     UNSAID = auto()
@@ -147,7 +149,7 @@ class Role(Named):
     UNSHOWN = auto()
     UNWANTED = auto()
     # Marks.
-    ASKED = auto()
+    CHECKED = auto()
     MENTIONED = auto()
     SAID_LAST = auto()
     FIRST = auto()

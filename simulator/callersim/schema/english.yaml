@@ -72,6 +72,8 @@ kinds:
   choice:
     phrasings:
       answer: {"{value}": 8, "{value} please": 2, "(i'd like|i want|make it) {value}": 1}
+      confirm: ["is the {called} {value}"]
+    prompts: {item: ["{value} {called}"], after: ["with {value} {called}"]}
   number:
     phrasings:
       answer: {"{value}": 8, "{value} please": 1, "(make it|it's) {value}": 1}

@@ -198,7 +198,7 @@ def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
     told.yes_no = told.kind == "choice" and all(value.lower() in truths for value in told.values)
     for value in told.values:
         if told.yes_no:
-            leads = ("with",) if truths[value.lower()] == "yes" else ("without", "with no")
+            leads = ("with",) if truths[value.lower()] == "yes" else ("without", "no", "with no")
             told.forms.append([words_of(f"{a} {name}") for a in leads for name in told.called])
         else:
             told.forms.append(spoken_forms(told.kind, value))
