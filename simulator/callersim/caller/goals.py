@@ -13,6 +13,7 @@ from callersim.engine.state import Goal
 from callersim.engine.world import Task, World, cell, search
 
 _TRIES = 8
+_TRIES_TO_FALL_BACK = 20
 
 
 @rule
@@ -46,15 +47,15 @@ def _unused_task(goals: Sequence[Goal], used: int, tasks: Sequence[Task], stream
 @rule
 def _draw_goal(goal: Goal, world: World, stream: Stream) -> None:
     task = world.tasks[goal.task]
-    for slot in range(task.slot_count):
-        goal.values[slot] = ANY
-    goal.wanted = goal.indifferent = 0
+    _clear(goal, task)
     goal.fallback_slot = NONE
     goal.wants_another = False
     if task.row_count:
-        _draw_constraints(goal, task, world, stream)
-        if uniform(stream) < task.fallback:
-            _draw_first_wish(goal, task, world, stream)
+        falls_back = uniform(stream) < task.fallback
+        for _ in range(_TRIES_TO_FALL_BACK):  # some constraints have a match whatever their values
+            _draw_constraints(goal, task, world, stream)
+            if not falls_back or _draw_first_wish(goal, task, world, stream):
+                break
         goal.wants_another = uniform(stream) < task.alternative
     _draw_details(goal, task, world, stream)
     _order_slots(goal, task, stream)
@@ -62,7 +63,15 @@ def _draw_goal(goal: Goal, world: World, stream: Stream) -> None:
 
 
 @rule
+def _clear(goal: Goal, task: Task) -> None:
+    for slot in range(task.slot_count):
+        goal.values[slot] = ANY
+    goal.wanted = goal.indifferent = 0
+
+
+@rule
 def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> None:
+    _clear(goal, task)
     row = draw(stream, world.options, task.row_pool)
     usable = 0
     for slot in range(task.slot_count):
@@ -80,16 +89,16 @@ def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> N
 
 
 @rule
-def _draw_first_wish(goal: Goal, task: Task, world: World, stream: Stream) -> None:
-    """Look for one change that leaves no match. The value that it replaces is the fallback."""
-    for _ in range(_TRIES):
-        slot = weighted(stream, goal.wanted, task.slot_weights)
-        fallback = goal.values[slot]
-        goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
-        if search(world, task, goal.values, NONE, 1)[1] == 0:
-            goal.fallback_slot, goal.fallback = slot, fallback
-            return
+def _draw_first_wish(goal: Goal, task: Task, world: World, stream: Stream) -> bool:
+    """Try one change. If it leaves no match it stays, and the value before it is the fallback."""
+    slot = weighted(stream, goal.wanted, task.slot_weights)
+    fallback = goal.values[slot]
+    goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
+    if search(world, task, goal.values, NONE, 1)[1]:
         goal.values[slot] = fallback
+        return False
+    goal.fallback_slot, goal.fallback = slot, fallback
+    return True
 
 
 @rule

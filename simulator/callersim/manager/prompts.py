@@ -85,6 +85,8 @@ class Prompter:
         if found and field.operator != "equals":
             plain = (english().prompts | english().kinds[field.kind].prompts)[key]
             template = next(iter(plain)).replace("{called}", field.called[0])
+        if value.lower().endswith(f" {field.called[0]}"):  # not "thin crust crust"
+            template = template.replace(f"{{value}} {field.called[0]}", "{value}")
         if value == "1" and " " not in (noun := field.called[0]):
             template = template.replace(f"{{value}} {noun}", f"{{value}} {singular(noun)}")
         return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)

@@ -83,9 +83,9 @@ def condition(row_name: str) -> Condition:
     found = []
     for term in row_name.split() if row_name != ALWAYS else ():
         name, _, level = term.partition("=")
-        _check_names([name], Fact.names(), "fact", "moves", row_name)
+        _check_name(name, Fact.names(), "fact", "moves", row_name)
         fact = Fact[name.upper()]
-        _check_names([level], LEVELS[fact], name, "moves", row_name)
+        _check_name(level, LEVELS[fact], name, "moves", row_name)
         found.append((fact, LEVELS[fact].index(level)))
     if len(found) > MOST_FACTS_A_ROW:
         raise PlacedError(f"a row depends on at most {MOST_FACTS_A_ROW} facts", "moves", row_name)
@@ -98,5 +98,9 @@ def row_name(facts: Condition) -> str:
 
 def _check_names(names: Iterable[str], valid: list[str], what: str, *path: str) -> None:
     for name in names:
-        if name not in valid:
-            raise PlacedError(f"unknown {what} {name!r}; {suggest(name, valid)}", *path, name)
+        _check_name(name, valid, what, *path, name)
+
+
+def _check_name(name: str, valid: list[str], what: str, *path: str) -> None:
+    if name not in valid:
+        raise PlacedError(f"unknown {what} {name!r}; {suggest(name, valid)}", *path)

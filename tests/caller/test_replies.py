@@ -1,0 +1,57 @@
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from support import SCENARIOS, TAXI, acts_of, calls_of, turns_of
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_every_act_has_words_and_silence_has_neither(scenario):
+    for turn in turns_of(calls_of(scenario, wer=0.3)):
+        assert bool(turn.user.text) == bool(turn.user.acts)
+        assert not re.search(r"[{}()|\d]|\ba [aio]\w|\ban [b-df-gj-np-tv-z]", turn.user.text)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_noise_never_corrupts_what_the_caller_wants(scenario):
+    for call in calls_of(scenario, wer=0.5):
+        wishes = {
+            (c.slot, v) for g in call.goal for c in g.constraints for v in (c.value, c.fallback)
+        }
+        for act in (a for turn in call.turns for a in turn.user.acts if a.value):
+            assert (act.slot, act.value) in wishes or act.value == "dontcare"
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_correct_system_on_a_clean_line_is_shown_no_errors(scenario):
+    assert [turn for turn in turns_of(calls_of(scenario, wer=0)) if turn.tags] == []
+
+
+def test_a_question_is_answered_however_many_slots_the_form_has():
+    answered = [
+        question.slot in {act.slot for act in turn.user.acts}
+        for turn in turns_of(calls_of(TAXI, wer=0))
+        for question in turn.system.acts
+        if question.intent == "request" and turn.user.acts
+    ]
+    assert np.mean(answered) > 0.9
+
+
+def test_the_system_gets_its_turn_after_a_yes_and_last_words_are_delivered():
+    calls = calls_of(wer=0.3)
+    assert not any(act.intent == "affirm" for call in calls for act in call.turns[-1].user.acts)
+    assert all(
+        call.turns[-1].heard[0].text == call.turns[-1].user.text != "" for call in calls_of(wer=0)
+    )
+
+
+def test_callers_do_not_ask_for_the_same_things_in_circles():
+    for call in calls_of(wer=0):
+        offers = {act.value for act in acts_of([call], "offer", "system")}
+        if len(offers) == 1 and not acts_of([call], "canthelp", "system"):
+            asked = [{a.slot for a in t.user.acts if a.intent == "request"} for t in call.turns]
+            earlier = set()
+            for last, now in pairwise(asked):
+                assert not now & (earlier - last)
+                earlier |= last

@@ -1,0 +1,75 @@
+from collections import Counter
+
+import msgspec
+import pytest
+import yaml
+from support import ROOT, TAXI, TRIP, bundled, calls_of, turns_of
+
+import callersim
+
+DATABASE = ROOT / "scenarios/restaurant.csv"
+
+
+@pytest.fixture(scope="module")
+def fitted():
+    return callersim.fit(calls_of(wer=0.3), database=DATABASE)
+
+
+def test_the_fit_finds_what_made_the_calls(fitted):
+    channel = bundled("channel_models")
+    assert fitted.channel.wer == pytest.approx(0.3, abs=0.02)
+    assert fitted.channel.phantom == pytest.approx(
+        channel["phantom"] * 0.3 / channel["wer"], abs=0.06
+    )
+    again = callersim.simulate(
+        scenario=fitted.scenario, profile=fitted.profile, channel=fitted.channel, calls=1000
+    )
+    original, refitted = callersim.summarize(calls_of(wer=0.3)), callersim.summarize(again)
+    assert refitted.mean_turns == pytest.approx(original.mean_turns, abs=0.8)
+    assert refitted.success_rate == pytest.approx(original.success_rate, abs=0.05)
+
+
+def test_replay_finds_the_cues_that_the_simulator_tagged(fitted):
+    tagged = Counter(tag for turn in turns_of(calls_of(wer=0.3)) for tag in turn.tags)
+    counted = {cue: row.count for cue, row in fitted.profile.recovery.items()}
+    assert counted == {cue: tagged[cue] for cue in counted}
+    assert min(counted.values()) > 10
+
+
+def test_recovery_is_weighted_by_the_word_error_rate_or_counted_plainly_without_hypotheses(fitted):
+    row = fitted.profile.recovery["reject"]
+    assert 0.5 * row.count < row.weight < 0.95 * row.count
+    replace = msgspec.structs.replace
+    deaf = [
+        replace(c, turns=tuple(replace(t, heard=()) for t in c.turns)) for c in calls_of(wer=0.3)
+    ]
+    plain = callersim.fit(deaf)
+    assert plain.channel is None
+    assert plain.profile.recovery["reject"].weight == row.count
+
+
+def test_saved_files_simulate_the_same_calls_from_anywhere(fitted, tmp_path):
+    fitted.save(tmp_path / "first")
+    moved = (tmp_path / "first").rename(tmp_path / "second")
+    parts = ("scenario", "profile", "channel")
+    from_files = callersim.simulate(**{part: moved / f"{part}.yaml" for part in parts})
+    assert list(from_files) == list(callersim.simulate(**{p: getattr(fitted, p) for p in parts}))
+    assert {yaml.safe_load((moved / f"{part}.yaml").read_text())["format"] for part in parts} == {1}
+
+
+@pytest.mark.parametrize("scenario", ["restaurant", TAXI, TRIP])
+@pytest.mark.parametrize("calls", [1, 300])
+def test_a_corpus_of_any_size_and_shape_gives_files_that_run(scenario, calls, tmp_path):
+    callersim.fit(calls_of(scenario)[:calls]).save(tmp_path)
+    summary = callersim.summarize(callersim.simulate(scenario=tmp_path, wer=0))
+    assert summary.success_rate >= 0.98
+
+
+def test_a_database_of_something_else_is_refused(write):
+    with pytest.raises(callersim.InputError, match="no column is a slot of the calls"):
+        callersim.fit(calls_of()[:20], database=write("d.csv", "name,colour\nA,red\n"))
+
+
+def test_an_empty_corpus_is_refused(write):
+    with pytest.raises(callersim.InputError, match="holds no calls"):
+        callersim.fit(write("calls.jsonl", "\n"))

@@ -1,0 +1,37 @@
+import pytest
+import yaml
+from support import bundled
+
+import callersim
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "expected"),
+    [
+        ("profile", {"patiense": {}}, "unknown key 'patiense'; did you mean 'patience'"),
+        (
+            "profile",
+            {"patience": {"grace": 1, "rise": 2}},
+            "rise: '2' must be a number, from 0 to 1",
+        ),
+        ("profile", {"moves": {"phase=donne": {"weights": {}}}}, "did you mean 'done'"),
+        ("profile", {"moves": {"always": {"weights": {"infrom": 1}}}}, "did you mean 'inform'"),
+        ("profile", {"slots": {"inform": {"weights": {"food": 1}}}}, "unknown role 'food'"),
+        ("profile", {"recovery": {"reject": {"chances": {"repeat": 0.5}}}}, "sum to 0.5"),
+        ("channel", {"noise": 0.3}, "unknown key 'noise'"),
+        ("channel", {"wer": 25}, "wer: '25' must be a number, from 0 to 1"),
+        ("channel", {"hypotheses": 11}, "from 1 to 10"),
+        ("channel", {"insertions": {"two words": 1}}, "must be one word"),
+        ("channel", {"overlooks": {"offer": 0.1}}, "unknown intent 'offer'"),
+    ],
+)
+def test_a_wrong_file_is_refused_by_name(write, kind, change, expected):
+    content = bundled("user_profiles" if kind == "profile" else "channel_models") | change
+    path = write("mine.yaml", yaml.dump(content, Dumper=yaml.CSafeDumper))
+    with pytest.raises(callersim.InputError, match=rf"mine\.yaml, line \d+.*{expected}"):
+        callersim.simulate(**{kind: path})
+
+
+def test_an_unknown_bundled_name_gets_the_nearest():
+    with pytest.raises(callersim.InputError, match="did you mean 'restaurant'"):
+        callersim.simulate(scenario="resturant")
