@@ -30,6 +30,7 @@ SAVED_AS = {
     "empty rows": CLEAN.replace("\n", "\n,,,,\n\n"),
     "header case and spaces": CLEAN.replace("name,area,stars", " Name , AREA,Stars "),
     "padding": CLEAN.replace(",", " , "),
+    "decomposed accents": CLEAN.replace("é", "e\u0301"),
     "trailing separator": CLEAN.replace("\n", ",\n"),
 }
 
@@ -39,8 +40,9 @@ def test_a_table_as_people_save_it_gives_the_same_calls(calls_on, way):
     assert calls_on(SAVED_AS[way]) == calls_on(CLEAN)
 
 
-def test_letter_case_in_cells_does_not_split_a_value(calls_on):
-    calls = calls_on(CLEAN.replace("Anchor House,harbour", "Anchor House,HARBOUR"))
+@pytest.mark.parametrize("cell", ["HARBOUR", "harbour.", "n/a", "#REF!", "?"])
+def test_an_odd_cell_makes_no_new_value(calls_on, cell):
+    calls = calls_on(CLEAN.replace("Anchor House,harbour", f"Anchor House,{cell}"))
     areas = {act.value for act in acts_of(calls, "inform") if act.slot == "area"}
     assert areas - {"dontcare"} == {"harbour", "old town", "hillside"}
 
@@ -54,18 +56,23 @@ def test_letter_case_in_cells_does_not_split_a_value(calls_on):
         ),
         (CLEAN.replace("Hill View", '"Hill View'), r"hotels.csv, line 7: .*quotes"),
         (CLEAN.replace("parking", "Area"), r"two columns are called 'area'"),
+        (CLEAN + "Total,,18,,\n", r"line 8: this looks like a row of totals"),
+        (CLEAN.replace(",4,", ",four,"), r"line 3, column stars: 'four' is not a number"),
         (CLEAN.splitlines()[0], r"at least one row"),
         (CLEAN.replace("The Larches", ""), r"line 6 of hotels.csv has no name"),
         ("name,colour\nA,red\n", r"no slot is a column|has no values"),
     ],
-    ids=["stray comma", "open quote", "twin columns", "no rows", "no key", "other table"],
+    ids=[
+        "stray comma",
+        "open quote",
+        "twin columns",
+        "totals",
+        "word",
+        "no rows",
+        "no key",
+        "other table",
+    ],
 )
 def test_a_broken_table_is_refused(calls_on, table, expected):
     with pytest.raises(callersim.InputError, match=expected):
         calls_on(table)
-
-
-def test_a_cell_of_the_wrong_kind_is_named(calls_on):
-    scenario = SCENARIO.replace("{operator", "{kind: number, operator")
-    with pytest.raises(callersim.InputError, match=r"line 3, column stars: 'four' is not a number"):
-        calls_on(CLEAN.replace(",4,", ",four,"), scenario)

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import re
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,7 +41,7 @@ class Database:
 
 def read_database(path: Path, expected: Collection[str]) -> Database:
     """The table whose header names most of the `expected` columns, under any separator."""
-    text = read_text(path, MOST_MEGABYTES)
+    text = unicodedata.normalize("NFC", read_text(path, MOST_MEGABYTES))
     keys = {column_key(name) for name in expected}
     separator, start = _find_header(text[:100_000], keys)
     reader = csv.reader(
@@ -55,8 +56,10 @@ def read_database(path: Path, expected: Collection[str]) -> Database:
     except csv.Error as error:
         line = lines[-1] + 1 if lines else 1
         raise InputError(f"{path}, line {line}: {error}; check the row's quotes") from None
-    if len(rows) < 2:
+    if not any(row != rows[0] for row in rows):
         raise InputError(f"{path}: the database needs a header and at least one row")
+    if "" in rows[-1] and column_key(rows[-1][0]) in ("total", "totals", "grandtotal", "sum"):
+        raise InputError(f"{path}, line {lines[-1]}: this looks like a row of totals; remove it")
     header = rows[0]
     width = max(index for index, title in enumerate(header) if title) + 1
     for row, line in zip(rows, lines, strict=True):
@@ -66,8 +69,6 @@ def read_database(path: Path, expected: Collection[str]) -> Database:
                 f"column one cell, and quote cells that hold {separator!r}"
             )
     body = [(row, line) for row, line in zip(rows, lines, strict=True) if row != header]
-    if not body:
-        raise InputError(f"{path}: the database needs a header and at least one row")
     return Database(path, header[:width], [row for row, _ in body], [line for _, line in body])
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from callersim.schema.database import Database, read_database
+from callersim.schema.database import Database, column_key, read_database
 from callersim.schema.documents import Document
 from callersim.schema.errors import PlacedError, suggest
 from callersim.schema.files import PathLike, locate
@@ -161,10 +161,7 @@ def _key(task: Task, database: Database, fields: dict[str, Field]) -> Field:
     if not any(field.slot and field.slot.weight for field in searched):
         raise PlacedError("give some slot that is a database column a weight above 0", "slots")
     titles = [title for title in database.header if title]
-    spare = [
-        t for t in titles if not any(database.column(n) == database.column(t) for n in task.slots)
-    ]
-    name = task.key or ("name" if database.column("name") else (spare or titles)[0])
+    name = task.key or ("name" if database.column("name") else _likeliest_key(task, database))
     cells = database.column(name)
     if cells is None:
         message = f"{database.path.name} has no column {name!r}; {suggest(name, titles)}"
@@ -180,6 +177,19 @@ def _key(task: Task, database: Database, fields: dict[str, Field]) -> Field:
         fields[name] = asked_field(name, Request(), database)
         fields[name].request = None  # nobody asks for it
     return fields[name]
+
+
+def _likeliest_key(task: Task, database: Database) -> str:
+    """The column with the most different values, among those that are no slot or request."""
+    slots, requests = set(map(column_key, task.slots)), set(map(column_key, task.requests))
+
+    def fitness(title: str) -> tuple[bool, bool, int]:
+        key = column_key(title)
+        return key not in slots, key not in requests, len(set(database.column(title) or ()))
+
+    best = max(filter(None, database.header), key=fitness)
+    named = (name for name in (*task.slots, *task.requests) if column_key(name) == column_key(best))
+    return next(named, best.lower())
 
 
 def _check_slot_sets(task: Task) -> None:

@@ -2,6 +2,7 @@
 
 import random
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -19,6 +20,7 @@ MOST_VALUE_WORDS = 30
 
 _RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 1", "December 31"]}
 _STEPS = {"number": 1, "time": 15, "date": 1}
+_UNKNOWN = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
 _INVENTED = 300  # names or digit strings, where a slot lists none
 
 
@@ -48,7 +50,7 @@ class Field:
         """What two spellings of one value have in common. Raises `ValueError`."""
         if self.kind in (*kinds.ORDERED, "digits"):
             return kinds.rank(self.kind, value)
-        return " ".join(value.casefold().split())
+        return " ".join(unicodedata.normalize("NFKC", value).casefold().split()).rstrip(".")
 
 
 def in_words(identifier: str) -> str:
@@ -68,8 +70,11 @@ def names_of(called: str | list[str], fallback: str) -> list[str]:
 def told_field(name: str, slot: Slot, database: Database | None) -> Field:
     cells = database.column(name) if database else None
     listed = {value.strip(): weight for value, weight in weights_of(slot.values).items()}
+    if cells:
+        unknown = {cell for cell in set(cells) if _UNKNOWN.fullmatch(cell) and cell not in listed}
+        cells = ["" if cell in unknown else cell for cell in cells]
     sample = list(listed) or slot.range or [cell for cell in dict.fromkeys(cells or ()) if cell]
-    kind = slot.kind or ("digits" if slot.length else kinds.guess_kind(sample) if sample else None)
+    kind = slot.kind or _guess_kind(slot, sample)
     if kind is None:
         column = f", or name a column ({suggest(name, database.header)})" if database else ""
         raise PlacedError(f"the slot has no values; list them, or give a `kind`{column}")
@@ -117,6 +122,17 @@ def asked_field(name: str, request: Request, database: Database | None) -> Field
     elif answers := {value: w for value, w in weights_of(request.values).items() if w > 0}:
         asked.values, asked.weights = list(answers), list(answers.values())
     return asked
+
+
+def _guess_kind(slot: Slot, sample: list[str]) -> Kind | None:
+    if slot.length or not sample:
+        return "digits" if slot.length else None
+    kind = kinds.guess_kind(sample)
+    if kind in kinds.ORDERED or slot.operator == "equals":
+        return kind
+    # An operator needs an order. Take the usual kind, so that the odd value is the one reported.
+    usual = Counter(kinds.guess_kind([value]) for value in sample[:100]).most_common(1)[0][0]
+    return "number" if usual == "digits" else usual
 
 
 def _check_keys(slot: Slot, kind: Kind) -> None:
@@ -183,7 +199,7 @@ def _add(told: Field, index: dict[str | int, int], value: str, weight: float) ->
 def _add_column(
     told: Field, index: dict[str | int, int], database: Database, cells: list[str], weight: float
 ) -> None:
-    places = {}
+    places, listed = {}, len(told.values)
     for cell in dict.fromkeys(cells):
         try:
             places[cell] = _add(told, index, cell, weight) if words_of(cell) else -1
@@ -191,6 +207,9 @@ def _add_column(
             line = database.lines[cells.index(cell)]
             raise InputError(f"{database.path}, line {line}, column {told.name}: {error}") from None
     told.column = [places[cell] for cell in cells]
+    for cell, _ in reversed(Counter(cells).most_common()):  # the usual spelling stands
+        if places[cell] >= listed:
+            told.values[places[cell]] = cell
 
 
 def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:

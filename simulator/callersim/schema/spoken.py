@@ -35,7 +35,7 @@ _TOKEN = re.compile(
 def words_of(text: str) -> Words:
     """The text as a recogniser would write it down."""
     words: list[str] = []
-    for token in _TOKEN.finditer(unicodedata.normalize("NFC", text).lower().translate(_SIGNS)):
+    for token in _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)):
         if token["time"]:
             words += _times(rank("time", token[0]))[0].split()
         elif token["ordinal"]:
