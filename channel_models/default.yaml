@@ -1,5 +1,5 @@
-# How callers are misheard. Written by `callersim fit`.
-# Words appear only if at least 3 different callers used them.
+# Written by `callersim fit`, which replaces it on the next fit into this folder.
+# Words from the calls appear only if at least 3 different callers used them.
 format: 1
 source: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers
 wer: 0.248

@@ -1,4 +1,5 @@
-# How callers behave. Written by `callersim fit`.
+# Written by `callersim fit`, which replaces it on the next fit into this folder.
+# Words from the calls appear only if at least 3 different callers used them.
 format: 1
 sources:
   moves: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers

@@ -69,3 +69,11 @@ def test_two_slots_with_the_same_values_get_different_ones():
     wishes = [final_wishes(call.goal[0]) for call in calls_of(TAXI, wer=0)]
     assert all(wish["pickup"] != wish["destination"] for wish in wishes)
     assert sum("passengers" not in wish for wish in wishes) / 1000 == pytest.approx(0.3, abs=0.05)
+
+
+@pytest.mark.parametrize(("distinct", "share"), [("true", 0), ("false", 0.5)])
+def test_distinct_decides_whether_two_details_may_agree(write, distinct, share):
+    slots = f"{{source: [x, z], target: {{values: [x, z], distinct: {distinct}}}}}"
+    calls = calls_of(write("s.yaml", f"tasks: {{move: {{slots: {slots}}}}}"))
+    same = [len(set(final_wishes(call.goal[0]).values())) == 1 for call in calls]
+    assert sum(same) / 1000 == pytest.approx(share, abs=share / 10)

@@ -73,3 +73,19 @@ def test_a_database_of_something_else_is_refused(write):
 def test_an_empty_corpus_is_refused(write):
     with pytest.raises(callersim.InputError, match="holds no calls"):
         callersim.fit(write("calls.jsonl", "\n"))
+
+
+def test_a_fit_replaces_an_earlier_fit_whole_and_nothing_else(fitted, write, tmp_path):
+    mine = write("scenario.yaml", "my own work")
+    with pytest.raises(callersim.InputError, match="was not written by fit"):
+        fitted.save(tmp_path)
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "my own work")
+    mine.unlink()
+    fitted.save(tmp_path)
+    callersim.fit(calls_of(wer=0)[:50]).save(tmp_path)
+    assert not (tmp_path / "channel.yaml").exists()
+
+
+def test_replies_are_independent_of_the_draws_that_made_a_simulated_call():
+    found = callersim.realism(calls_of(), scenario="restaurant", seed=0)
+    assert found.f1 == pytest.approx(found.self_f1, abs=0.015)

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 from dstc2_layout import write_dstc2
 from msgspec.structs import replace
 from support import calls_of
@@ -51,8 +52,26 @@ def test_three_callers_or_three_calls_of_unknown_callers_are_enough(tmp_path, ca
     assert ("indeedy" in written(corpus_with(callers, "indeedy"), tmp_path)) == kept
 
 
-@pytest.mark.parametrize("words", ["07700900461", NUMBER])
-def test_a_long_number_is_dropped_however_many_said_it(tmp_path, words):
+@pytest.mark.parametrize(
+    ("words", "spelled"),
+    [
+        ("07700900461", "seven seven"),
+        (NUMBER, "seven seven"),
+        ("(555) 867-5309", "sixty seven"),
+        ("06 12 34 56 78", "thirty four"),
+        ("oh six twelve thirty four fifty six", "thirty four"),
+    ],
+)
+def test_a_long_number_is_dropped_however_many_said_it(tmp_path, words, spelled):
     text = written(corpus_with(list("abcdefgh"), words), tmp_path)
-    assert "07700900461" not in text
-    assert "seven seven" not in text
+    assert words not in text
+    assert spelled not in text
+
+
+def test_shared_codes_are_dropped_and_amounts_are_kept(write, tmp_path):
+    slots = "{pin: {kind: digits, values: [4703, 7580]}, amount: [1500, 2500]}"
+    calls = callersim.simulate(scenario=write("s.yaml", f"tasks: {{pay: {{slots: {slots}}}}}"))
+    callersim.fit(calls).save(tmp_path / "out")
+    fitted = yaml.safe_load((tmp_path / "out/scenario.yaml").read_text())["tasks"]["pay"]["slots"]
+    assert fitted["pin"] == {"kind": "digits", "length": 4}
+    assert set(fitted["amount"]["values"]) == {"1500", "2500"}

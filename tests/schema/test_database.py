@@ -76,3 +76,8 @@ def test_an_odd_cell_makes_no_new_value(calls_on, cell):
 def test_a_broken_table_is_refused(calls_on, table, expected):
     with pytest.raises(callersim.InputError, match=expected):
         calls_on(table)
+
+
+def test_a_request_that_just_misses_a_column_is_refused(calls_on):
+    with pytest.raises(callersim.InputError, match="did you mean 'phone'"):
+        calls_on(CLEAN, SCENARIO.replace("[phone]", "[phone_number]"))

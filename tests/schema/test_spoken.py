@@ -7,7 +7,11 @@ import callersim
 @pytest.mark.parametrize(
     ("slot", "forms"),
     [
-        ("[342]", {"three hundred and forty two"}),
+        ("[342]", {"three hundred and forty two", "three hundred forty two"}),
+        ("['£7,500']", {"seven thousand five hundred pounds"}),
+        ("[$10.50, free]", {"ten dollars fifty"}),
+        ("[1-10, C#, A-, a]", {"one to ten", "c sharp", "a minus", "a"}),
+        ("[1956-02-24, 2005-02-24]", {"february twenty fourth nineteen fifty six"}),
         ("[12.5]", {"twelve point five"}),
         ("[-3]", {"minus three"}),
         ("[2001]", {"two thousand and one"}),
@@ -60,3 +64,10 @@ def test_a_value_does_not_echo_the_word_after_it(write):
     said = said_in(write, "{crust: [thin crust]}")
     assert "with thin crust" in said
     assert "thin crust crust" not in said
+
+
+def test_names_and_values_are_left_as_they_are(write):
+    said = said_in(write, "{row: {values: [a, e], called: the row}, price: [10, 20]}")
+    assert "with a as the row" in said
+    assert "What price?" in said
+    assert not any(words in said for words in ("with an ", "the the", "How many price"))

@@ -1,5 +1,6 @@
 """How closely a profile's replies match those of real callers."""
 
+import os
 from dataclasses import dataclass
 
 import msgspec
@@ -11,7 +12,7 @@ from callersim.corpora.reading import Corpus, all_calls
 from callersim.runner.replay import Replayer
 from callersim.schema.call import DONTCARE, Act, Call
 from callersim.schema.domain import Domain, load_scenario
-from callersim.schema.errors import whole_number
+from callersim.schema.errors import InputError, whole_number
 from callersim.schema.files import PathLike
 from callersim.schema.profile import Profile, load_profile
 
@@ -60,11 +61,15 @@ def realism(
     given = None if scenario is None else load_scenario(scenario)
     calls = all_calls(corpus, split, "dev")
     replayer = Replayer(_domain(calls, given))
-    drawn = [
-        Replies(id=call.id, turn=turn, replies=replies)
-        for number, call in enumerate(calls)
-        for turn, replies in enumerate(replayer.replies(call, temper, samples, seed, number))
-    ]
+    try:
+        drawn = [
+            Replies(id=call.id, turn=turn, replies=replies)
+            for number, call in enumerate(calls)
+            for turn, replies in enumerate(replayer.replies(call, temper, samples, seed, number))
+        ]
+    except InputError as error:
+        named = isinstance(scenario, str | os.PathLike)
+        raise InputError(f"{scenario} does not fit {error}" if named else str(error)) from None
     real = [turn.user.acts for call in calls for turn in call.turns]
     with_real = [(reply, acts) for d, acts in zip(drawn, real, strict=True) for reply in d.replies]
     with_self = [(d.replies[0], d.replies[1]) for d in drawn]

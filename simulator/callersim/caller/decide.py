@@ -52,8 +52,11 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
         moves |= LEAVING
     if not content or questioned or notice.wrong or unshown(caller, goal, task):
         moves |= 1 << Move.INFORM
-        if progress.relaxed or (goal.wanted & task.searchable and (offered or notice.restated)):
-            moves |= (not questioned) << Move.INSTEAD
+        if progress.relaxed or offered or notice.restated:
+            other_values = (
+                in_play(caller, task) & task.searchable & (goal.wanted | progress.relaxed)
+            )
+            moves |= (other_values != 0 and not questioned) << Move.INSTEAD
     if prompt == PromptKind.OPEN and not progress.said and not caller.goal_number:
         moves |= 1 << Move.HELLO | 1 << Move.HELLO_INFORM
     if has(_CONFIRMING, prompt):
@@ -183,7 +186,7 @@ def _cast_slots_to_tell(caller: Caller, goal: Goal, task: Task) -> int:
     raised = notice.asked | notice.restated | progress.misheard
     slots = in_play(caller, task) & (goal.wanted | goal.indifferent | raised)
     if caller.move == Move.INSTEAD:
-        slots &= goal.wanted | progress.relaxed
+        slots &= task.searchable & (goal.wanted | progress.relaxed)
     elif has(notice.intents, Intent.CANTHELP):  # "any price" is no reply to that
         slots &= goal.wanted | progress.relaxed | raised
     slots = (slots if slots else goal.wanted | goal.indifferent) & ~caller.picked

@@ -12,7 +12,7 @@ from callersim.engine.sets import has, lowest, size
 from callersim.engine.state import Goal
 from callersim.engine.world import Task, World, cell, search
 
-_TRIES = 8
+_TRIES = 30
 _TRIES_TO_FALL_BACK = 20
 
 

@@ -100,7 +100,11 @@ def _notice(caller: Caller, goal: Goal, task: Task, prompt: Acts, values: Sequen
     selecting = 0
     for index in range(prompt.count):
         act = prompt.each[index]
-        if act.intent == Intent.OFFER and act.value != progress.offer and task.row_count:
+        offering = act.intent == Intent.OFFER
+        offering |= (
+            act.intent == Intent.NO_OTHER and progress.offer == NONE and progress.relaxed != 0
+        )
+        if offering and act.value != progress.offer and task.row_count:
             notice.new_offer = True
             if has(_SEEKING, caller.last_move):  # asking it all again is no setback
                 progress.best -= size(progress.answered)

@@ -21,7 +21,7 @@ from callersim.schema.scenario import MOST_SLOTS
 from callersim.schema.slots import Field
 from callersim.schema.spoken import singular, takes_an, words_of
 
-END, ITEMS, BEFORE, AFTER = -1, -2, -3, -4
+END, ITEMS, BEFORE, AFTER, ARTICLE = -1, -2, -3, -4, -5
 VALUE_OF = -8  # less the slot's place
 _LISTS = {"items": ITEMS, "before": BEFORE, "after": AFTER}
 
@@ -163,7 +163,12 @@ class _Builder:
     def _phrase(self, text: str, holes: dict[str, int]) -> int:
         symbols: list[int] = []
         for index, piece in enumerate(HOLE.split(text)):
-            symbols += [holes[piece]] if index % 2 else map(self.vocabulary.add, words_of(piece))
+            if index % 2:
+                symbols.append(holes[piece])
+            else:
+                symbols += (
+                    ARTICLE if w in ("a", "an") else self.vocabulary.add(w) for w in words_of(piece)
+                )
         return self._store(symbols)
 
     def _store(self, symbols: list[int]) -> int:

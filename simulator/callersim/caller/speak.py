@@ -5,6 +5,7 @@ from callersim.caller.phrasebook import (
     AFTER,
     AN,
     AND,
+    ARTICLE,
     BEFORE,
     END,
     ITEMS,
@@ -74,11 +75,18 @@ def speak(
             _say_sentence(caller, goal, phrases, book, stream, said)
         if CLOSE[move] != NONE:
             _say(phrases.cues[CLOSE[move]], goal, book, stream, words)
-        for place in range(words.count - 1):
-            if words.each[place] == A or words.each[place] == AN:
-                words.each[place] = AN if book.words[words.each[place + 1]].takes_an else A
+        _choose_articles(book, words)
         if not (again and same_words(words, caller.last.words)):
             return
+
+
+@rule
+def _choose_articles(book: Phrasebook, words: Words) -> None:
+    following = A
+    for place in range(words.count - 1, -1, -1):
+        if words.each[place] == ARTICLE:
+            words.each[place] = AN if following > AN and book.words[following].takes_an else A
+        following = words.each[place]
 
 
 @rule
@@ -175,7 +183,7 @@ def _say(pool: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) 
 def _say_symbol(at: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) -> int:
     """Say a word or a value, and return the place of the next symbol."""
     symbol, following = book.symbols[at], book.symbols[at + 1]
-    if symbol >= 0:
+    if symbol >= 0 or symbol == ARTICLE:
         add_word(words, symbol)
     elif symbol <= VALUE_OF:
         pool, start = book.forms[goal.values[VALUE_OF - symbol]], words.count

@@ -24,6 +24,10 @@ class Plugin:
         self._function: Callable[..., Any] = function
         self._name = getattr(function, "__name__", repr(function))
         self._takes_generator = _takes_generator(function)
+        try:
+            inspect.signature(function).bind(*[None] * (1 + self._takes_generator))
+        except TypeError:
+            raise InputError(f"the channel {self._name} must take (text) or (text, rng)") from None
 
     def hear(self, text: str, seed: int) -> list[tuple[str, float]]:
         """Hypotheses with confidences that sum to at most 1, best first."""
@@ -61,8 +65,10 @@ def _import(reference: str) -> Callable[..., Any]:
         sys.path.append(str(Path.cwd()))
     try:
         function = getattr(importlib.import_module(module), name, None)
-    except ModuleNotFoundError as error:
-        raise InputError(f"channel {reference}: {error}; run from the module's folder") from None
+    except (ImportError, SyntaxError) as error:
+        absent = isinstance(error, ModuleNotFoundError) and module.startswith(error.name or "")
+        mend = "name it without .py, and run from its folder" if absent else "mend the module"
+        raise InputError(f"channel {reference}: {error}; {mend}") from None
     if not callable(function):
         raise InputError(f"channel {reference}: {module} has no function {name!r}; define it")
     return function

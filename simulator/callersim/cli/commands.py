@@ -108,6 +108,8 @@ def realism(
     """Compare a profile's replies with those of real callers."""
     from callersim.report.terminal import realism_table
 
+    if replies and replies.resolve() == corpus.resolve():
+        raise callersim.InputError(f"{replies}: --replies would replace the corpus; name another")
     found = callersim.realism(
         corpus, split=split, scenario=scenario, profile=profile, samples=samples, seed=seed
     )

@@ -15,6 +15,8 @@ _MOST_LINE_BYTES = 50 << 20
 
 def write_lines(records: Iterable[msgspec.Struct], path: PathLike) -> None:
     """Stream records to a JSON Lines file, which appears only once it is whole."""
+    if Path(path).suffix.lower() in (".yaml", ".yml", ".csv", ".py"):
+        raise InputError(f"{path}: this writes JSON Lines; give a name that ends in .jsonl")
     encoder = msgspec.json.Encoder()
     with replacing(path) as file:
         for record in records:

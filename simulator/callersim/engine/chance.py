@@ -27,6 +27,7 @@ class Purpose(Named):
     SYSTEM = auto()
     CALLER = auto()
     CHANNEL = auto()
+    REPLAY = auto()  # apart from CALLER, or replaying a simulated call would redraw its very reply
 
 
 class Stream(Record):

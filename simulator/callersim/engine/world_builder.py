@@ -82,7 +82,7 @@ class _Builder:
         values["identity"] = NONE
         if field.kind in (*kinds.ORDERED, "digits"):
             values["rank"] = identities
-        if field.kind != "number" and sum(map(bool, field.weights)) > 2:
+        if field.slot.distinct and field.kind != "number" and not field.yes_no:
             values["identity"] = [
                 self._identities.setdefault(i, len(self._identities)) for i in identities
             ]

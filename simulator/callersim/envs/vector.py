@@ -35,6 +35,8 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
         **settings: Any,
     ) -> None:
         self.num_envs = whole_number("num_envs", num_envs, 1, MOST_LINES)
+        if "max_episode_steps" in settings:
+            raise InputError("the vector environment limits calls by max_turns; use that instead")
         modes = [mode.value for mode in AutoresetMode]
         if autoreset_mode not in (*AutoresetMode, *modes):
             raise InputError(f"autoreset_mode={autoreset_mode!r} must be one of {modes}")

@@ -28,6 +28,11 @@ from callersim.schema.profile import Profile
 from callersim.schema.scenario import Scenario
 from callersim.schema.spoken import Words, bare, words_of
 
+_HEADING = (
+    "Written by `callersim fit`, which replaces it on the next fit into this folder.\n"
+    f"Words from the calls appear only if at least {SEVERAL} different callers used them."
+)
+
 
 @dataclass(frozen=True)
 class Fitted:
@@ -41,28 +46,31 @@ class Fitted:
     _database: bytes | None
 
     def save(self, folder: PathLike) -> list[Path]:
-        """Write the files, and return their paths. No file is replaced until all are written."""
-        private = f"Words appear only if at least {SEVERAL} different callers used them."
-        contents = {
-            "profile.yaml": to_yaml(
-                self.profile, "How callers behave. Written by `callersim fit`."
-            ),
-            "channel.yaml": self.channel
-            and to_yaml(
-                self.channel, f"How callers are misheard. Written by `callersim fit`.\n{private}"
-            ),
-            "scenario.yaml": to_yaml(
-                self._scenario_file, f"What callers want. Written by `callersim fit`.\n{private}"
-            ),
-            self._scenario_file.database or "": self._database,
-        }
-        files = {Path(folder) / name: data for name, data in contents.items() if data}
-        with ExitStack() as stack:
+        """Write the files, and return their paths. They replace only an earlier fit."""
+        folder = Path(folder).expanduser()
+        parts = {"profile": self.profile, "channel": self.channel, "scenario": self._scenario_file}
+        paths = {name: folder / f"{name}.yaml" for name in parts}
+        files = {paths[n]: to_yaml(part, _HEADING) for n, part in parts.items() if part is not None}
+        if self._database is not None:
+            files[folder / (self._scenario_file.database or "")] = self._database
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"{folder} is a file; name a folder for the fitted files")
+        for path in (path for path in files if path.is_file()):
+            ours = _was_fitted(path if path.suffix == ".yaml" else paths["scenario"])
+            if not ours and path.read_bytes() != files[path]:
+                raise InputError(f"{path} was not written by fit; move it, or name another folder")
+        with ExitStack() as stack:  # no file is replaced until all are written
             for path, data in files.items():
                 file = stack.enter_context(replacing(path))
                 file.write(data)
                 file.flush()
+        if self.channel is None and _was_fitted(paths["channel"]):
+            paths["channel"].unlink()
         return list(files)
+
+
+def _was_fitted(path: Path) -> bool:
+    return path.is_file() and path.read_bytes().startswith(f"# {_HEADING.splitlines()[0]}".encode())
 
 
 def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None = None) -> Fitted:

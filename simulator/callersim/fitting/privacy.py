@@ -6,13 +6,14 @@ from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 from callersim.schema.call import Call
-from callersim.schema.spoken import DIGITS, words_of
+from callersim.schema.spoken import NUMBER_WORDS, words_of
 
 K = TypeVar("K", bound=Hashable)
 
 SEVERAL = 3
 
-_DIGIT_RUN = re.compile(rf"(\b({'|'.join(DIGITS)}|oh|double|triple)\b ?){{4}}")
+_NUMERALS = re.compile(r"(\d\W*){4}")
+_SPELLED = re.compile(rf"(\b({'|'.join(NUMBER_WORDS)}|oh|double|triple)\b( and)? ?){{3}}")
 
 
 def speaker(call: Call) -> tuple[str, str]:
@@ -22,7 +23,7 @@ def speaker(call: Call) -> tuple[str, str]:
 
 def holds_a_number(text: str) -> bool:
     """Whether the text could hold a phone or account number, which is never kept."""
-    return bool(_DIGIT_RUN.search(" ".join(words_of(text))))
+    return bool(_NUMERALS.search(text) or _SPELLED.search(" ".join(words_of(text))))
 
 
 class Tally(Generic[K]):

@@ -1,5 +1,6 @@
 """Fits a scenario's slots, values and goal statistics to a corpus."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -14,7 +15,7 @@ from callersim.schema.database import Database
 from callersim.schema.domain import Domain, Service
 from callersim.schema.scenario import Goals, Request, Scenario, Slot, Task
 from callersim.schema.slots import Field
-from callersim.schema.spoken import Words, spoken_forms
+from callersim.schema.spoken import Words, spoken_forms, words_of
 
 Spelling = Callable[[str], Words]
 
@@ -87,25 +88,40 @@ class _TaskFit:
         for call, value in named:
             tally.add(value, call)
         listed = set(self.database.column(field.name) or ()) if self.database else set()
-        public = {v for v in tally.shared() if kind in ("time", "date") or not holds_a_number(v)}
+        code = self._is_code(field, kind, [value for _, value in named])
+        measured = kind in kinds.ORDERED and not code
+        public = {v for v in tally.shared() if measured or not (code or holds_a_number(v))}
         counts = Counter(value for _, value in named if value in public or value in listed)
-        values: dict[str, float] = dict(counts.most_common())
-        slot = Slot(
-            called=self._called(field), operator=field.slot.operator if field.slot else "equals"
-        )
+        values: dict[str, float] = dict(_unmistakable(counts, kind))
+        slot = Slot(called=self._called(field), operator=field.operator)
         if searched:
             slot.weight = len(wishes)
-        else:
+        elif len(wishes) < len(self.goals):
             slot.optional = round(1 - len(wishes) / len(self.goals), 3)
         if values and (not searched or listed & set(values) or slot.operator != "equals"):
             slot.values, slot.synonyms = values, self._synonyms(field.name, kind, values)
         elif not searched:  # every value was somebody's own, so new ones are made up
-            lengths = [
-                len(v) for _, v in named if v.isdecimal() and 3 < len(v) <= kinds.MOST_DIGITS
-            ]
-            slot.length = max(lengths) if len(lengths) == len(named) else None
-            slot.kind = "digits" if slot.length else "name" if kind == "choice" else kind
+            longest = max(sum(map(str.isdecimal, value)) for _, value in named)
+            slot.length = min(longest, kinds.MOST_DIGITS) if code else None
+            slot.kind = "digits" if code else kind if measured else "name"
         return slot
+
+    def _is_code(self, field: Field, kind: kinds.Kind, values: list[str]) -> bool:
+        """Whether the values are long digit strings, and not amounts that people say as such."""
+        if kind in ("time", "date") or field.operator != "equals":
+            return False
+        if not all(re.fullmatch(r"[\d\W]+", value) for value in values):
+            return False
+        longest = max(len(re.sub(r"\D|\.\d\d?$", "", value)) for value in values)
+        known = set(values)
+        as_amount = kind == "number" and any(
+            " ".join(spoken_forms(kind, act.value)[0]) in turn.user.text
+            for call, _ in self.goals
+            for turn in call.turns
+            for act in turn.user.acts
+            if act.slot == field.name and act.value in known and len(act.value) > 3
+        )
+        return longest > (6 if as_amount else 3)
 
     def _synonyms(
         self, slot: str, kind: kinds.Kind, values: dict[str, float]
@@ -121,12 +137,23 @@ class _TaskFit:
         )
         carriers = {word for word, count in values_of_word.items() if count > 1}
         found: dict[str, str | list[str]] = {}
+        taken = set(map(words_of, values))
         for value, examples in said_with.items():
             if synonyms := key_phrases(
                 examples, self.everywhere, spoken_forms(kind, value), carriers
             ):
-                found[value] = synonyms
+                found[value] = [s for s in synonyms if words_of(s) not in taken]
+                taken.update(map(words_of, synonyms))
         return found
+
+
+def _unmistakable(counts: Counter[str], kind: kinds.Kind) -> Counter[str]:
+    """The counts with values that sound the same merged under the usual spelling."""
+    usual: dict[Words, str] = {}
+    merged: Counter[str] = Counter()
+    for value, count in counts.most_common():
+        merged[usual.setdefault(spoken_forms(kind, value, with_year=True)[0], value)] += count
+    return merged
 
 
 def _usual_order(goals: list[TaskGoal], slots: list[str]) -> list[str]:

@@ -83,7 +83,13 @@ class Prompter:
             return f"{'with' if having else 'without'} {field.called[0]}"
         template = self._choose(key, field, variant)
         if found and field.operator != "equals":
-            plain = (english().prompts | english().kinds[field.kind].prompts)[key]
+            bounds = (english().operators, english().bounds_of_measures, english().inclusive)
+            of_kind = [
+                w for w in field.wordings if w not in [b.get(field.operator) for b in bounds]
+            ]
+            plain = next(
+                w.prompts[key] for w in [*reversed(of_kind), english()] if key in w.prompts
+            )
             template = next(iter(plain)).replace("{called}", field.called[0])
         if value.lower().endswith(f" {field.called[0]}"):  # not "thin crust crust"
             template = template.replace(f"{{value}} {field.called[0]}", "{value}")

@@ -42,9 +42,9 @@ class Conversation:
         self._task = max(int(self._board.calls[0].belief.task), 0)
         return heard
 
-    def say(self, acts: Iterable[Act], text: str = "") -> tuple[Hypothesis, ...]:
+    def say(self, acts: Act | Iterable[Act], text: str = "") -> tuple[Hypothesis, ...]:
         """Take the system's turn, and return what was heard. The text is only recorded."""
-        prompt = Prompt(text, tuple(acts))
+        prompt = Prompt(text, (acts,) if isinstance(acts, Act) else tuple(acts))
         if self.over:
             raise InputError("no call is in progress; call start() first")
         for act in prompt.acts:

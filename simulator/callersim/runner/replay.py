@@ -105,7 +105,7 @@ class Replayer:
             for goal, target in zip(call.goal, state.goals, strict=False):
                 self._codebook.write_goal(goal, target)
         except InputError as error:
-            raise InputError(f"call {call.id}: {error}") from None
+            raise InputError(f"the goal of call {call.id}: {error}") from None
         state.goal_count, state.turn = len(call.goal), NONE
         exchange, vocabulary = table(Exchange, 1), Vocabulary()
         prompt, said = exchange[0].prompt, exchange[0].said
@@ -136,7 +136,7 @@ def _draw_replies(
     calls: Sequence[CallState], world: World, temper: Temper, drawn: Sequence[Acts]
 ) -> None:
     call = calls[0]
-    rewind(call.stream, call.turn, Purpose.CALLER)
+    rewind(call.stream, call.turn, Purpose.REPLAY)
     for sample in range(len(drawn)):
         choose_acts(call, world, temper)
         copy_acts(call.said.acts, drawn[sample])

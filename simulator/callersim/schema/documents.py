@@ -137,11 +137,16 @@ class Document:
         fields = {field.name: field for field in kind.fields}
         if "format" in fields and "format" in pairs and pairs["format"].value != "1":
             raise PlacedError("this callersim reads format 1; upgrade it", *path, "format")
+        required = [name for name, field in fields.items() if field.required]
+        if not path and len(pairs.keys() - fields) > 3:
+            raise PlacedError(
+                f"not a {kind.cls.__name__.lower()} file, which has {', '.join(required)}"
+            )
         for key in pairs:
             if key not in fields:
                 raise PlacedError(f"unknown key {key!r}; {suggest(key, fields)}", *path, key)
-        for name, field in fields.items():
-            if field.required and name not in pairs:
+        for name in required:
+            if name not in pairs:
                 raise PlacedError(f"the key {name!r} is missing; add it", *path)
         values = {k: self._build(node, fields[k].type, (*path, k)) for k, node in pairs.items()}
         try:
@@ -193,8 +198,8 @@ def _pairs(node: yaml.Node, path: tuple[str, ...]) -> dict[str, yaml.Node]:
 def _scalar(text: str, kind: Any, path: tuple[str, ...]) -> object:
     if isinstance(kind, inspect.StrType):
         return text
-    if isinstance(kind, inspect.LiteralType):
-        known = {str(value): value for value in kind.values}
+    if isinstance(kind, inspect.LiteralType | inspect.BoolType):
+        known = {str(value).lower(): value for value in getattr(kind, "values", (True, False))}
         if text.lower() not in known:
             raise PlacedError(f"{text!r} is not known here; {suggest(text, known)}", *path)
         return known[text.lower()]

@@ -1,5 +1,6 @@
 """A scenario with its databases read and its defaults filled in, checked as a whole."""
 
+import difflib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from callersim.schema.slots import (
     names_of,
     told_field,
 )
+from callersim.schema.spoken import singular, words_of
 
 
 @dataclass
@@ -108,6 +110,8 @@ def request_counts(service: Service) -> dict[int, float]:
 def _counts(
     given: dict[int, float], least: int, most: int, usual: int, *path: str
 ) -> dict[int, float]:
+    if given and max(given) and not most:
+        raise PlacedError("the task has none of these to count; remove the key", *path)
     if given and (max(given) > most or not any(given.values())):
         raise PlacedError(f"give a weight above 0 to counts of at most {most}", *path)
     return given or dict.fromkeys(range(least, min(most, usual) + 1), 1.0)
@@ -130,6 +134,8 @@ def _service(name: str, task: Task, database: Database | None, scenario: Scenari
             if field.slot and request.called:
                 field.called = list(dict.fromkeys(field.called + names_of(request.called, item)))
     key = _key(task, database, fields) if database else None
+    if database:
+        _check_requests(database, fields)
     if task.key and not database:
         raise PlacedError("`key` names a database column; add `database` or remove it", "key")
     if len(fields) > MOST_SLOTS:
@@ -179,6 +185,25 @@ def _key(task: Task, database: Database, fields: dict[str, Field]) -> Field:
     return fields[name]
 
 
+def _check_requests(database: Database, fields: dict[str, Field]) -> None:
+    """A request that just misses a column would count as answered by any value."""
+    spare = {column_key(t): t for t in database.header if len(column_key(t)) > 2}
+    for name in fields:
+        spare.pop(column_key(name), None)
+    for name, field in fields.items():
+        key = column_key(name)
+        near = [
+            k for k in spare if key.startswith(k) or k.startswith(key)
+        ] + difflib.get_close_matches(key, spare, cutoff=0.8)
+        if near and not field.values:
+            raise PlacedError(
+                f"{database.path.name} has no column {name!r}; did you mean {spare[near[0]]!r}? "
+                "If not, give the request `values` to answer with",
+                "requests",
+                name,
+            )
+
+
 def _likeliest_key(task: Task, database: Database) -> str:
     """The column with the most different values, among those that are no slot or request."""
     slots, requests = set(map(column_key, task.slots)), set(map(column_key, task.requests))
@@ -207,8 +232,13 @@ def _task_names(name: str, task: Task, searches: bool) -> tuple[list[str], list[
     words = in_words(name).split()
     verb = words.pop(0) if len(words) > 1 and words[0] in english().verbs else None
     called = names_of(task.called, " ".join(words))
-    doing = [f"{verb or ('find' if searches else 'arrange')} a {noun}" for noun in called]
+    verb = verb or ("find" if searches else "arrange")
+    doing = [f"{verb} {'a ' * _is_countable(words_of(noun)[-1])}{noun}" for noun in called]
     return called, names_of(task.doing, name) if task.doing else doing
+
+
+def _is_countable(noun: str) -> bool:
+    return singular(noun) == noun and noun not in english().mass_nouns
 
 
 def _database(folder: Path, name: str, expected: list[str]) -> Database:

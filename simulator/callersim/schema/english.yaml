@@ -4,7 +4,7 @@
 phrasings:
   affirm: {"yes": 14, yeah: 2, "yes please": 1, "that's right": 1, "(correct|right)": 1, "yes that's right": 1}
   negate: {"no": 12, "no no": 1, "no that's wrong": 1, "nope": 1}
-  thankyou: {"thank you": 12, "okay thank you": 2, thanks: 2, "(thank you very much|great thanks)": 1}
+  thankyou: {"thank you": 12, "okay thank you": 2, thanks: 2, "thank you very much": 1}
   bye: {goodbye: 8, bye: 2}
   hello: {hello: 3, hi: 1}
   ack: {okay: 4, "all right": 1}
@@ -141,6 +141,32 @@ operators:
       after: ["with a {called} of (at most|no more than) {value}"]
     prompts: {item: ["{called} at most {value}"], after: ["with {called} at most {value}"]}
 
+# A number slot that is called by a singular, such as "price", measures and does not count.
+measures:
+  phrasings:
+    item: ["the {called} is {value}", "{called} {value}"]
+    after: ["with the {called} {value}"]
+  prompts: {request: ["What {called}?"], item: ["{called} {value}"], after: ["with {called} {value}"]}
+bounds_of_measures:
+  at_least:
+    phrasings: {item: ["{called} at least {value}"], after: ["with a {called} of at least {value}"]}
+    prompts: {item: ["{called} at least {value}"], after: ["with {called} at least {value}"]}
+
+# A bound includes its own value, which "after 2021" would not suggest.
+inclusive:
+  after:
+    phrasings:
+      answer: ["{value} or later", "from {value} on"]
+      item: ["{called} {value} or later"]
+      after: ["with the {called} {value} or later"]
+    prompts: {item: ["{called} {value} or later"], after: ["with {called} {value} or later"]}
+  before:
+    phrasings:
+      answer: ["{value} or earlier", "{value} at the latest"]
+      item: ["{called} {value} or earlier"]
+      after: ["with the {called} {value} or earlier"]
+    prompts: {item: ["{called} {value} or earlier"], after: ["with {called} {value} or earlier"]}
+
 # A slot whose values all come from `truths` is said as "with parking" or "without parking".
 yes_no:
   phrasings: {answer: ["{value} (please|)"], item: ["{value}"], after: ["{value}"]}
@@ -163,7 +189,8 @@ keywords:
 # A task's name that starts with one of these reads as "order a pizza".
 verbs: [arrange, book, buy, cancel, change, check, choose, create, find, get, hire, make, open,
   order, pay, place, plan, play, renew, rent, report, request, reserve, return, schedule, send,
-  set, track, update]
+  set, track, transfer, update, withdraw]
+mass_nouns: [accommodation, cash, food, help, information, insurance, money, music, support, weather]
 
 first_names: [Alice, Amir, Anna, Ben, Carlos, Chloe, Daniel, Elena, Emma, Fatima, George, Grace,
   Hannah, Ivan, Jack, Julia, Kenji, Laura, Leo, Maria, Mei, Nadia, Omar, Paul, Priya, Rosa, Sam,

@@ -30,6 +30,10 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
 def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:
     """The option `name` as an int within its bounds."""
     if not isinstance(value, numbers.Integral) or not least <= int(value) <= most:
-        bounds = f"of at least {least}" if most == 2**63 - 1 else f"from {least} to {most}"
+        bounds = (
+            f"of at least {least}"
+            if isinstance(value, int) and value < least
+            else f"from {least} to {most}"
+        )
         raise InputError(f"{name}={value!r} must be a whole number {bounds}")
     return int(value)

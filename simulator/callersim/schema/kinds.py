@@ -38,6 +38,10 @@ def rank(kind: Kind, text: str) -> int:
     """The value's place in its kind's order. Raises `ValueError` with the mend."""
     text = text.strip()
     found: int | None = None
+    if kind == "number" and re.fullmatch(r"[£$€]\d+(,\d{3})*(\.\d\d)?", text):
+        text = text[1:].replace(",", "")
+    if kind == "number" and re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        raise ValueError(f"{text!r} could be thousands or a decimal; write it without the comma")
     if kind == "number" and _DECIMAL_COMMA.fullmatch(text):
         found = int(Decimal(text.replace(",", ".")) * 1000)
     elif kind == "number" and _NUMBER.fullmatch(text):

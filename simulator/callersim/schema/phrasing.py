@@ -51,7 +51,11 @@ class Language(Wording, kw_only=True):
     kinds: dict[Kind, Wording]
     several: dict[Kind, Wording]
     operators: dict[str, Wording]
+    measures: Wording
+    bounds_of_measures: dict[str, Wording]
+    inclusive: dict[str, Wording]
     yes_no: Wording
+    mass_nouns: list[str]
     truths: dict[str, list[str]]
     verbs: list[str]
     first_names: list[str]
@@ -83,7 +87,7 @@ def expand(weighted: Weighted, fillers: Mapping[str, list[str]]) -> dict[str, fl
         pending = [(text, weight * share) for text, share in _choose(template)]
         for hole, texts in fillers.items():
             pending = [
-                (text.replace(f"{{{hole}}}", filler), share / len(options))
+                (_fill(text, hole, filler), share / len(options))
                 for text, share in pending
                 for options in [texts if f"{{{hole}}}" in text else [""]]
                 for filler in options
@@ -91,6 +95,14 @@ def expand(weighted: Weighted, fillers: Mapping[str, list[str]]) -> dict[str, fl
         for text, share in pending:
             ways[text] = ways.get(text, 0) + share
     return {text: share for text, share in ways.items() if share > 0}
+
+
+def _fill(text: str, hole: str, filler: str) -> str:
+    """No word is said twice at a seam, as in "the the balance" or "arrive by by nine"."""
+    if f"{{{hole}}}" not in text:
+        return text
+    first, last = (re.escape(word) for word in (filler.split()[0], filler.split()[-1]))
+    return re.sub(rf"(\b{first} )?\{{{hole}\}}( {last}\b)?", lambda _: filler, text)
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -36,6 +36,7 @@ class Slot(Request, kw_only=True):
     length: Annotated[int, msgspec.Meta(ge=1, le=MOST_DIGITS)] | None = None
     synonyms: dict[str, str | list[str]] = {}
     optional: Chance = 0.0
+    distinct: bool = True
 
 
 class Goals(Section, kw_only=True):

@@ -12,8 +12,8 @@ from callersim.schema.database import Database
 from callersim.schema.errors import InputError, PlacedError, suggest
 from callersim.schema.kinds import Kind
 from callersim.schema.phrasing import Wording, english, weights_of
-from callersim.schema.scenario import Request, Slot
-from callersim.schema.spoken import Words, spoken_forms, words_of
+from callersim.schema.scenario import Operator, Request, Slot
+from callersim.schema.spoken import Words, singular, spoken_forms, words_of
 
 MOST_VALUES = 200_000
 MOST_VALUE_WORDS = 30
@@ -43,7 +43,7 @@ class Field:
     yes_no: bool = False
 
     @property
-    def operator(self) -> str:
+    def operator(self) -> Operator:
         return self.slot.operator if self.slot else "equals"
 
     def identity(self, value: str) -> str | int:
@@ -78,8 +78,10 @@ def told_field(name: str, slot: Slot, database: Database | None) -> Field:
     if kind is None:
         column = f", or name a column ({suggest(name, database.header)})" if database else ""
         raise PlacedError(f"the slot has no values; list them, or give a `kind`{column}")
-    _check_keys(slot, kind)
+    _check_keys(slot, kind, searched=cells is not None)
     told = Field(name, names_of(slot.called, name), slot=slot, kind=kind)
+    if kind == "number":
+        told.called = [re.sub(r"^(number of|num) ", "", called) for called in told.called]
     if not listed and (slot.range or not cells or slot.operator != "equals"):
         listed = dict.fromkeys(_invent(name, slot, kind, sample), 1.0)
     index: dict[str | int, int] = {}
@@ -102,10 +104,15 @@ def choose_wordings(slots: list[Field]) -> None:
     language = english()
     of_kind = Counter(told.kind for told in slots)
     for told in slots:
+        noun = words_of(told.called[0])[-1]
+        measure = told.kind == "number" and singular(noun) == noun  # "price", not "people"
         layers = [
             language.yes_no if told.yes_no else language.kinds.get(told.kind),
+            language.measures if measure else None,
             language.several.get(told.kind) if of_kind[told.kind] > 1 else None,
             language.operators.get(told.operator),
+            language.bounds_of_measures.get(told.operator) if measure else None,
+            language.inclusive.get(told.operator) if told.kind != "time" else None,
         ]
         told.wordings = [layer for layer in layers if layer is not None]
 
@@ -132,10 +139,16 @@ def _guess_kind(slot: Slot, sample: list[str]) -> Kind | None:
         return kind
     # An operator needs an order. Take the usual kind, so that the odd value is the one reported.
     usual = Counter(kinds.guess_kind([value]) for value in sample[:100]).most_common(1)[0][0]
-    return "number" if usual == "digits" else usual
+    return usual if usual in kinds.ORDERED or slot.values else "number"
 
 
-def _check_keys(slot: Slot, kind: Kind) -> None:
+def _check_keys(slot: Slot, kind: Kind, searched: bool) -> None:
+    if searched and slot.optional:
+        raise PlacedError("`optional` is for details; a database column takes `weight`", "optional")
+    if not searched and slot.weight != 1:
+        raise PlacedError("`weight` is for database columns; a detail takes `optional`", "weight")
+    if slot.step and slot.values:
+        raise PlacedError("`step` goes with `range`, not with `values`", "step")
     if kind not in kinds.ORDERED:
         used = {"operator": slot.operator != "equals", "range": slot.range, "step": slot.step}
         for key in filter(used.get, used):
@@ -215,15 +228,23 @@ def _add_column(
 def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
     truths = {word: key for key, words in english().truths.items() for word in words}
     told.yes_no = told.kind == "choice" and all(value.lower() in truths for value in told.values)
+    days = {spoken_forms("date", value)[0] for value in told.values} if told.kind == "date" else ()
+    with_year = len(days) < len(told.values)  # without it, two dates would sound the same
     for value in told.values:
         if told.yes_no:
             leads = ("with",) if truths[value.lower()] == "yes" else ("without", "no", "with no")
             told.forms.append([words_of(f"{a} {name}") for a in leads for name in told.called])
         else:
-            told.forms.append(spoken_forms(told.kind, value))
+            told.forms.append(spoken_forms(told.kind, value, with_year))
     # "Seven thirty" is no use where the slot has both 07:30 and 19:30.
     users = Counter(form for forms in told.forms for form in forms)
     told.forms = [[form for form in forms if users[form] == 1] or forms for forms in told.forms]
+    owners: dict[Words, str] = {}
+    for value, forms in zip(told.values, told.forms, strict=True):
+        twin = owners.setdefault(forms[0], value)
+        if twin != value and told.column is None and not told.yes_no:
+            message = f"{twin!r} and {value!r} sound the same; write them as they are said"
+            raise PlacedError(message, "values", value)
     for value, synonyms in slot.synonyms.items():
         try:
             forms = told.forms[index[told.identity(value)]]
@@ -233,4 +254,10 @@ def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
         for synonym in [synonyms] if isinstance(synonyms, str) else synonyms:
             if not 0 < len(words_of(synonym)) <= MOST_VALUE_WORDS:
                 raise PlacedError(f"{synonym!r} cannot be said; remove it", "synonyms", value)
+            if (twin := owners.setdefault(words_of(synonym), value)) != value and words_of(
+                synonym
+            ) not in forms:
+                raise PlacedError(
+                    f"{synonym!r} already means {twin!r}; remove it", "synonyms", value
+                )
             forms.append(words_of(synonym))

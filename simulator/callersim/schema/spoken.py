@@ -5,7 +5,7 @@ import re
 import unicodedata
 from datetime import date
 
-from callersim.schema.kinds import MONTHS, Kind, rank, written
+from callersim.schema.kinds import MONTHS, NO_YEAR, Kind, rank, written
 
 Words = tuple[str, ...]
 
@@ -17,14 +17,25 @@ _SMALL = (
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SCALES = ((10**9, "billion"), (10**6, "million"), (1000, "thousand"), (100, "hundred"))
+NUMBER_WORDS = (*_SMALL, *_TENS, *(name for _, name in _SCALES))
 _ORDINALS = {
     **{"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth"},
     **{"nine": "ninth", "twelve": "twelfth", "twenty": "twentieth", "thirty": "thirtieth"},
 }
 _SIGNS = str.maketrans({"&": " and ", "+": " plus ", "%": " percent ", "\u2019": "'"})
+_MONEY = {"£": "pounds", "$": "dollars", "€": "euros"}
+_REWRITES = [
+    (r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", ""),
+    (r"(?<=[a-z])#", " sharp "),
+    (r"(?<=[a-z])-$", " minus"),
+    (r"(?<![0-9-])([0-9]{1,3})[-\u2013](?=[0-9]{1,3}(?![0-9-]))", r"\1 to "),
+    (r"(?<![0-9/])1[/\u2044]2(?![0-9/])", " half "),
+]
+_MARKS = re.compile(r"[-,#/\u2013\u2044]")
 _LETTER = r"[^\s\x00-\x40\x5b-\x60\x7b-\xa9\xab-\xb4\xb6-\xbf\u2000-\u206f\u3000-\u3004]"
 _TOKEN = re.compile(
-    r"(?P<time>(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?![0-9]))"
+    r"(?P<money>[£$€])(?P<units>[0-9]{1,12})(?:\.(?P<cents>[0-9]{2}))?"
+    r"|(?P<time>(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?![0-9]))"
     r"|(?P<ordinal>[1-3]?[0-9])(?:st|nd|rd|th)\b"
     r"|(?P<number>[0-9]+(?:\.[0-9]{1,3}(?![0-9]))?)"
     rf"|{_LETTER}+(?:'{_LETTER}+)*"
@@ -35,8 +46,19 @@ _TOKEN = re.compile(
 def words_of(text: str) -> Words:
     """The text as a recogniser would write it down."""
     words: list[str] = []
-    for token in _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)):
-        if token["time"]:
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
+    for pattern, replacement in _REWRITES if _MARKS.search(text) else ():
+        text = re.sub(pattern, replacement, text)
+    for token in _TOKEN.finditer(text):
+        if token["money"]:
+            units, cents, unit = (
+                int(token["units"]),
+                int(token["cents"] or 0),
+                _MONEY[token["money"]],
+            )
+            words += [*_whole(units).split(), singular(unit) if units == 1 else unit]
+            words += _whole(cents).split() if cents else []
+        elif token["time"]:
             words += _times(rank("time", token[0]))[0].split()
         elif token["ordinal"]:
             words += _ordinal(int(token["ordinal"])).split()
@@ -67,16 +89,19 @@ def takes_an(word: str) -> bool:
     return bool(re.match(r"(?!eu|on[ec]|u[bknrst][aeiou]|ukr)[aeiou]|hour|honest", word))
 
 
-def spoken_forms(kind: Kind, value: str) -> list[Words]:
+def spoken_forms(kind: Kind, value: str, with_year: bool = False) -> list[Words]:
     """The ways in which people say a value, the most usual first."""
     if kind == "number":
-        forms = [_number(rank(kind, value))]
+        full = " ".join(words_of(value)) if value[0] in _MONEY else _number(rank(kind, value))
+        forms = [full, full.replace(" and ", " ")]
     elif kind == "time":
         forms = _times(rank(kind, value))
     elif kind == "date":
         day = date.fromordinal(rank(kind, value))
         month, nth = MONTHS[day.month - 1].lower(), _ordinal(day.day)
         forms = [f"the {nth} of {month}", f"{month} {nth}", f"{month} the {nth}"]
+        if with_year and day.year != NO_YEAR:
+            forms = [f"{form} {_year(day.year)}" for form in forms]
     elif kind == "digits":
         plain = " ".join(DIGITS[int(digit)] for digit in written(kind, rank(kind, value)))
         brisk = plain.replace("zero", "oh")
@@ -100,6 +125,13 @@ def _number(thousandths: int) -> str:
     whole, _, fraction = written("number", abs(thousandths)).partition(".")
     point = ["point", *(DIGITS[int(digit)] for digit in fraction)] if fraction else []
     return " ".join(["minus"] * (thousandths < 0) + [_whole(int(whole)), *point])
+
+
+def _year(year: int) -> str:
+    century, rest = divmod(year, 100)
+    if year % 1000 < 10:
+        return _whole(year)
+    return f"{_whole(century)} {'oh ' * (0 < rest < 10)}{_whole(rest) if rest else 'hundred'}"
 
 
 def _ordinal(number: int) -> str:
