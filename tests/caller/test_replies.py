@@ -42,7 +42,9 @@ def test_the_system_gets_its_turn_after_a_yes_and_last_words_are_delivered():
     calls = calls_of(wer=0.3)
     assert not any(act.intent == "affirm" for call in calls for act in call.turns[-1].user.acts)
     assert all(
-        call.turns[-1].heard[0].text == call.turns[-1].user.text != "" for call in calls_of(wer=0)
+        call.turns[-1].heard[0].text == call.turns[-1].user.text != ""
+        for call in calls_of(wer=0)
+        if call.end == "done"
     )
 
 

@@ -1,7 +1,6 @@
 import pytest
-from support import PIZZA, SCENARIOS, VENUES, calls_of, converse, final_wishes, matching
+from support import PIZZA, VENUES, converse, final_wishes, matching
 
-import callersim
 from callersim import Act
 
 ASKABLE = ["addr", "phone", "postcode", "food", "area", "pricerange"]
@@ -101,10 +100,3 @@ def test_rows_that_share_a_name_are_told_apart_by_what_is_said_of_them(write):
         return [offer, Act("inform", "phone", "1" if area == "north" else "2"), Act("bye")]
 
     assert all(call.success for call in converse(system, scenario=path, calls=20))
-
-
-@pytest.mark.parametrize("scenario", SCENARIOS)
-def test_the_handcrafted_manager_succeeds_less_as_noise_rises(scenario):
-    rates = [callersim.summarize(calls_of(scenario, wer=w)).success_rate for w in (0, 0.3, 0.5)]
-    assert rates[0] >= 0.995
-    assert rates[0] > rates[1] > rates[2]

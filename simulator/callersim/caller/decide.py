@@ -61,7 +61,7 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
         moves |= 1 << Move.HELLO | 1 << Move.HELLO_INFORM
     if has(_CONFIRMING, prompt):
         moves |= 1 << Move.AFFIRM
-    if (questioned or prompt == PromptKind.CONFIRM_RIGHT) and not notice.wrong:
+    if prompt == PromptKind.CONFIRM_RIGHT or (questioned and notice.right and not notice.wrong):
         moves |= 1 << Move.AFFIRM_INFORM
     if prompt == PromptKind.ANYTHING_ELSE and phase == Phase.DONE:
         moves |= 1 << Move.NEGATE

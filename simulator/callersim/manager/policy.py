@@ -23,6 +23,10 @@ def handcrafted(belief: Belief, task: Task) -> int:
     if belief.task == NONE:
         return _go_on(belief)
     offered = belief.offer != NONE
+    served = belief.booked if task.details else belief.offer_fits
+    nothing_more = belief.heard[Intent.NEGATE] >= PLAIN and not (belief.fresh or belief.requests)
+    if served and nothing_more and belief.last_action == Action.REQMORE:
+        return Action.GOODBYE
     if belief.requests and (belief.offer_fits or belief.booked):
         return Action.ANSWER
     for slot in range(task.slot_count):
@@ -44,13 +48,11 @@ def handcrafted(belief: Belief, task: Task) -> int:
         return Action.OFFER
     if offered and belief.wants_another >= BELIEVED:
         return Action.ALTERNATIVE
-    if belief.fresh & task.searchable:
-        return Action.OFFER
     if task.details & ~belief.believed:
         return _ask(belief, lowest(task.details & ~belief.believed))
-    if task.details and (not belief.booked or belief.fresh):
+    if task.details and (not belief.booked or belief.fresh & task.details):
         return Action.BOOK
-    return _go_on(belief)
+    return Action.OFFER if belief.fresh & task.searchable else _go_on(belief)
 
 
 @rule

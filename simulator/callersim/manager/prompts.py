@@ -83,13 +83,8 @@ class Prompter:
             return f"{'with' if having else 'without'} {field.called[0]}"
         template = self._choose(key, field, variant)
         if found and field.operator != "equals":
-            bounds = (english().operators, english().bounds_of_measures, english().inclusive)
-            of_kind = [
-                w for w in field.wordings if w not in [b.get(field.operator) for b in bounds]
-            ]
-            plain = next(
-                w.prompts[key] for w in [*reversed(of_kind), english()] if key in w.prompts
-            )
+            layers = [english(), *field.wordings[: field.unbounded]]
+            plain = next(layer.prompts[key] for layer in reversed(layers) if key in layer.prompts)
             template = next(iter(plain)).replace("{called}", field.called[0])
         if value.lower().endswith(f" {field.called[0]}"):  # not "thin crust crust"
             template = template.replace(f"{{value}} {field.called[0]}", "{value}")

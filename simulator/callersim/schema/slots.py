@@ -21,6 +21,7 @@ MOST_VALUE_WORDS = 30
 _RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 1", "December 31"]}
 _STEPS = {"number": 1, "time": 15, "date": 1}
 _UNKNOWN = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
+_IN_TIME = {"at_least": "after", "at_most": "before"}
 _INVENTED = 300  # names or digit strings, where a slot lists none
 
 
@@ -41,6 +42,7 @@ class Field:
     forms: list[list[Words]] = field(default_factory=list)
     column: list[int] | None = None  # for each database row, an index into `values`, or -1
     yes_no: bool = False
+    unbounded: int = 0  # how many of the wordings hold whatever the operator
 
     @property
     def operator(self) -> Operator:
@@ -106,15 +108,21 @@ def choose_wordings(slots: list[Field]) -> None:
     for told in slots:
         noun = words_of(told.called[0])[-1]
         measure = told.kind == "number" and singular(noun) == noun  # "price", not "people"
-        layers = [
+        operator = (
+            told.operator if told.kind == "number" else _IN_TIME.get(told.operator, told.operator)
+        )
+        of_value = [
             language.yes_no if told.yes_no else language.kinds.get(told.kind),
             language.measures if measure else None,
             language.several.get(told.kind) if of_kind[told.kind] > 1 else None,
-            language.operators.get(told.operator),
-            language.bounds_of_measures.get(told.operator) if measure else None,
-            language.inclusive.get(told.operator) if told.kind != "time" else None,
         ]
-        told.wordings = [layer for layer in layers if layer is not None]
+        of_bound = [
+            language.operators.get(operator),
+            language.bounds_of_measures.get(operator) if measure else None,
+            language.inclusive.get(operator) if told.kind != "time" else None,
+        ]
+        told.wordings = [layer for layer in (*of_value, *of_bound) if layer is not None]
+        told.unbounded = sum(layer is not None for layer in of_value)
 
 
 def asked_field(name: str, request: Request, database: Database | None) -> Field:
