@@ -3,6 +3,8 @@ from collections import Counter
 import msgspec
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 from support import ROOT, TAXI, TRIP, bundled, calls_of, turns_of
 
 import callersim
@@ -89,3 +91,17 @@ def test_a_fit_replaces_an_earlier_fit_whole_and_nothing_else(fitted, write, tmp
 def test_replies_are_independent_of_the_draws_that_made_a_simulated_call():
     found = callersim.realism(calls_of(), scenario="restaurant", seed=0)
     assert found.f1 == pytest.approx(found.self_f1, abs=0.015)
+
+
+@given(st.lists(st.integers(0, 999), min_size=1, max_size=6), st.sampled_from([None, DATABASE]))
+def test_any_few_calls_can_be_fitted(numbers, database):
+    fitted = callersim.fit([calls_of()[number] for number in numbers], database=database)
+    assert all(
+        call.end
+        for call in callersim.simulate(scenario=fitted.scenario, profile=fitted.profile, calls=10)
+    )
+
+
+def test_a_slot_that_nobody_minded_is_no_obstacle():
+    call = next(c for c in calls_of() if "dontcare" in [w.value for w in c.goal[0].constraints])
+    assert callersim.fit([call]).calls == 1

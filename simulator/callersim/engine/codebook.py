@@ -93,7 +93,8 @@ class Codebook:
         task = 0 if len(self.services) == 1 else _look_up(goal.task, self._tasks, "task")
         places = self._places[task]
         told = {field.name: places[field.name] for field in self.services[task].slots}
-        slots = {_look_up(c.slot, told, "slot"): c for c in goal.constraints}
+        binding = (c for c in goal.constraints if c.slot in told or c.value != DONTCARE)
+        slots = {_look_up(c.slot, told, "slot"): c for c in binding}
         requests = list(dict.fromkeys(_look_up(name, places, "request") for name in goal.requests))
         target.task, target.wants_another = task, goal.wants_alternative
         target.values[:], target.fallback_slot = ANY, NONE
