@@ -8,7 +8,7 @@ only after an error, and is tagged.
 from collections.abc import Sequence
 
 from callersim.caller.moves import CLOSE, INFORMING, LEAD, LEAVING, VERB
-from callersim.caller.perceive import in_play, unsaid
+from callersim.caller.perceive import in_play, just_answered, unsaid, unshown
 from callersim.caller.recovery import has_its_answers, strategy_of_move
 from callersim.caller.temper import Habits, MoveRow
 from callersim.engine.acts import NONE, Acts, Intent, add_act, clear_acts
@@ -50,7 +50,7 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
     moves |= (caller.cue != Cue.NONE and not content) << Move.RESTART
     if phase == Phase.DONE or (in_error and (has_its_answers(caller) or caller.trouble >= _WEARY)):
         moves |= LEAVING
-    if not content or questioned or notice.wrong or unshown(caller, goal, task):
+    if not content or questioned or notice.wrong or unshown(progress, goal, task):
         moves |= 1 << Move.INFORM
         if progress.relaxed or offered or notice.restated:
             other_values = (
@@ -69,7 +69,7 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
         moves |= 1 << Move.NEGATE | 1 << Move.NEGATE_INFORM
     if offered and phase != Phase.SEARCHING:
         moves |= (prompt != PromptKind.NO_OTHER) << Move.REQALTS
-        moves |= (unshown(caller, goal, task) != 0) << Move.CONFIRM
+        moves |= (unshown(progress, goal, task) != 0) << Move.CONFIRM
     if content and not questioned:
         moves |= 1 << Move.THANKS | 1 << Move.ACK
     if content or phase == Phase.UNTESTED_OFFER or (phase == Phase.BAD_OFFER and in_error):
@@ -78,16 +78,11 @@ def possible_moves(caller: Caller, goal: Goal, task: Task) -> int:
 
 
 @rule
-def unshown(caller: Caller, goal: Goal, task: Task) -> int:
-    return goal.wanted & task.searchable & ~caller.progress.fits
-
-
-@rule
 def _askable(caller: Caller, goal: Goal, task: Task) -> int:
     """Nobody asks for what they know already, except to hear an answer once more."""
     progress = caller.progress
-    again = caller.notice.answered & progress.last_slots & ~progress.last_informed
-    known = progress.fits | task.details | progress.answered & ~(again * (caller.trouble == 0))
+    again = just_answered(caller) if caller.trouble == 0 else 0
+    known = progress.fits | task.details | progress.answered & ~again
     return (task.requestable & ~known) | (goal.requests & ~progress.answered)
 
 
@@ -211,7 +206,7 @@ def _cast_slots_to_tell(caller: Caller, goal: Goal, task: Task) -> int:
 @rule
 def _cast_items_to_ask(caller: Caller, goal: Goal, task: Task) -> int:
     progress, holders = caller.progress, caller.holders
-    unseen = unshown(caller, goal, task)
+    unseen = unshown(progress, goal, task)
     slots = (
         unseen if caller.move == Move.CONFIRM else _askable(caller, goal, task)
     ) & ~caller.picked

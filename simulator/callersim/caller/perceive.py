@@ -197,6 +197,18 @@ def unsaid(progress: Progress, goal: Goal) -> int:
 
 
 @rule
+def unshown(progress: Progress, goal: Goal, task: Task) -> int:
+    """Wanted constraints that the offer is not known to meet."""
+    return goal.wanted & task.searchable & ~progress.fits
+
+
+@rule
+def just_answered(caller: Caller) -> int:
+    """What the caller asked about last, and has now been told."""
+    return caller.notice.answered & caller.progress.last_slots & ~caller.progress.last_informed
+
+
+@rule
 def _phase(caller: Caller, goal: Goal, task: Task) -> int:
     progress, notice = caller.progress, caller.notice
     pending = goal.requests & ~progress.answered
@@ -243,7 +255,7 @@ def _prompt_kind(caller: Caller, goal: Goal) -> int:
         return PromptKind.ASK_WANTED if notice.asked & goal.wanted else PromptKind.ASK_FREE
     if notice.new_offer or has(notice.intents, Intent.BOOK):
         return PromptKind.NEW_OFFER
-    if notice.answered & caller.progress.last_slots & ~caller.progress.last_informed:
+    if just_answered(caller):
         return PromptKind.ANSWER
     if notice.answered or has(notice.intents, Intent.OFFER):
         return PromptKind.SAME_OFFER
@@ -265,7 +277,7 @@ def _state_facts(caller: Caller, goal: Goal, task: Task) -> None:
     facts[Fact.CUE] = caller.cue
     facts[Fact.LAST_MOVE] = caller.last_move
     facts[Fact.UNSAID] = size(unsaid(progress, goal) & in_play(caller, task))
-    facts[Fact.UNSHOWN] = size(goal.wanted & task.searchable & progress.said & ~progress.fits)
+    facts[Fact.UNSHOWN] = size(unshown(progress, goal, task) & progress.said)
     facts[Fact.PENDING] = size(goal.requests & ~progress.answered)
     facts[Fact.ANSWERED] = size(progress.answered & progress.requested)
     facts[Fact.TROUBLE] = caller.trouble

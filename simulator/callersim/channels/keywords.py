@@ -10,7 +10,7 @@ from callersim.engine.records import Record, Short, ShortInts, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.engine.world import World
 from callersim.schema.domain import Domain, Service
-from callersim.schema.phrasing import CUES, Weighted, english, expand
+from callersim.schema.phrasing import CUES, Weighted, cue_words, expand
 from callersim.schema.spoken import DIGITS, Words, words_of
 
 DOUBLE = 10  # among the digits
@@ -72,7 +72,7 @@ def build_keywords(domain: Domain, world: World, vocabulary: Vocabulary) -> Keyw
 
 
 def _meanings(domain: Domain, world: World) -> Iterator[tuple[Words, Meaning]]:
-    keywords = {name: [words_of(k) for k in keys] for name, keys in english().keywords.items()}
+    keywords = cue_words()
     cues: dict[str, Meaning] = {cue: (Intent[cue.upper()], NONE, NONE, NONE) for cue in CUES}
     indifference = (Intent.INFORM, NONE, NONE, ANY)
     for name, meaning in (cues | {"dontcare": indifference}).items():

@@ -14,7 +14,7 @@ from callersim.fitting.privacy import Tally
 from callersim.schema.call import Act, Call, Turn
 from callersim.schema.channel import CALLER_INTENTS, Channel, Confidence, Word
 from callersim.schema.domain import Domain
-from callersim.schema.phrasing import english
+from callersim.schema.phrasing import cue_words
 from callersim.schema.spoken import words_of
 
 HYPOTHESES = 3  # the length of the n-best list, where the corpus has as many
@@ -165,7 +165,7 @@ def _overlooks(utterances: list[_Heard], domain: Domain) -> dict[str, float]:
     if not any(utterance.turn.heard[0].acts for utterance in utterances):
         return {}
     keys = {pair: words for service in domain.services for pair, words in keys_of(service).items()}
-    cues = {name: list(map(words_of, texts)) for name, texts in english().keywords.items()}
+    cues = cue_words()
     missed: dict[str, list[bool]] = {intent: [] for intent in CALLER_INTENTS}
     for turn in (utterance.turn for utterance in utterances if utterance.errors):
         heard = words_of(turn.heard[0].text)

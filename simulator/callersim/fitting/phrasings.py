@@ -13,8 +13,8 @@ from callersim.fitting.privacy import Tally, holds_a_number
 from callersim.schema.behaviour import Move
 from callersim.schema.call import DONTCARE, Call, Utterance
 from callersim.schema.domain import Domain, Service
-from callersim.schema.phrasing import MOST_TEMPLATE_WORDS, english
-from callersim.schema.spoken import Words, words_of
+from callersim.schema.phrasing import MOST_TEMPLATE_WORDS, cue_words
+from callersim.schema.spoken import Words
 
 _CHANGE_THE_MEANING = ("affirm", "negate", "thankyou", "bye", "reqalts")
 
@@ -71,7 +71,7 @@ class _TemplateMaker:
         values = (forms for (_, value), forms in self._keys.items() if value)
         self._means = {form: "a value" for forms in values for form in forms}
         for cue in _CHANGE_THE_MEANING:
-            self._means |= dict.fromkeys(map(words_of, english().keywords[cue]), cue)
+            self._means |= dict.fromkeys(cue_words()[cue], cue)
 
     def make(
         self, said: Utterance, words: Words, move: Move, situation: Situation

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from callersim.schema.documents import Chance, Count, Document, Format, Section, Weight
-from callersim.schema.errors import PlacedError, suggest
+from callersim.schema.errors import PlacedError, check_keys
 from callersim.schema.files import PathLike, locate
 from callersim.schema.phrasing import CUES
 from callersim.schema.spoken import bare
@@ -65,10 +65,7 @@ class Channel(Section, kw_only=True):
     prior: Weight = 10.0
 
     def __post_init__(self) -> None:
-        for intent in self.overlooks:
-            if intent not in CALLER_INTENTS:
-                message = f"unknown intent {intent!r}; {suggest(intent, CALLER_INTENTS)}"
-                raise PlacedError(message, "overlooks", intent)
+        check_keys(self.overlooks, CALLER_INTENTS, "intent", "overlooks")
         _check_words(self.insertions, "insertions")
         _check_words(self.phantoms, "phantoms")
         _check_words(self.words, "words")

@@ -14,7 +14,7 @@ import msgspec
 import yaml
 from msgspec import inspect
 
-from callersim.schema.errors import InputError, PlacedError, suggest
+from callersim.schema.errors import InputError, PlacedError, check_keys, suggest
 from callersim.schema.files import read_text
 
 MOST_MEGABYTES = 20
@@ -142,9 +142,7 @@ class Document:
             raise PlacedError(
                 f"not a {kind.cls.__name__.lower()} file, which has {', '.join(required)}"
             )
-        for key in pairs:
-            if key not in fields:
-                raise PlacedError(f"unknown key {key!r}; {suggest(key, fields)}", *path, key)
+        check_keys(pairs, fields, "key", *path)
         for name in required:
             if name not in pairs:
                 raise PlacedError(f"the key {name!r} is missing; add it", *path)

@@ -2,7 +2,7 @@
 
 import difflib
 import numbers
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 class InputError(ValueError):
@@ -25,6 +25,18 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
     if not names:
         return "there are none to choose from"
     return f"use one of {', '.join(names[:20])}{', ...' if len(names) > 20 else ''}"
+
+
+def check_name(name: str, valid: Collection[str], what: str, *path: str) -> None:
+    """Refuse a name at `path` that is not among the valid ones."""
+    if name not in valid:
+        raise PlacedError(f"unknown {what} {name!r}; {suggest(name, valid)}", *path)
+
+
+def check_keys(keys: Iterable[str], valid: Collection[str], what: str, *path: str) -> None:
+    """The same for each key of the mapping at `path`."""
+    for key in keys:
+        check_name(key, valid, what, *path, key)
 
 
 def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) -> int:

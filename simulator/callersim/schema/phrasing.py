@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Literal
 
 from callersim.schema.documents import Document, Section, Weight
-from callersim.schema.errors import PlacedError, suggest
+from callersim.schema.errors import PlacedError, check_name, suggest
 from callersim.schema.kinds import Kind
+from callersim.schema.spoken import Words, words_of
 
 Weighted = list[str] | dict[str, Weight]
 Phrasings = dict[str, Weighted]
@@ -68,6 +69,12 @@ def english() -> Language:
     return Document(path).read(Language)
 
 
+@functools.cache
+def cue_words() -> dict[str, list[Words]]:
+    """The bundled keywords of each cue, and of `dontcare`, as they are spoken."""
+    return {name: list(map(words_of, texts)) for name, texts in english().keywords.items()}
+
+
 def weights_of(weighted: Weighted) -> dict[str, float]:
     return weighted if isinstance(weighted, dict) else dict.fromkeys(weighted, 1.0)
 
@@ -87,22 +94,25 @@ def expand(weighted: Weighted, fillers: Mapping[str, list[str]]) -> dict[str, fl
         pending = [(text, weight * share) for text, share in _choose(template)]
         for hole, texts in fillers.items():
             pending = [
-                (_fill(text, hole, filler), share / len(options))
+                (filled, share / len(options))
                 for text, share in pending
-                for options in [texts if f"{{{hole}}}" in text else [""]]
-                for filler in options
+                for options in [_fill(text, hole, texts)]
+                for filled in options
             ]
         for text, share in pending:
             ways[text] = ways.get(text, 0) + share
     return {text: share for text, share in ways.items() if share > 0}
 
 
-def _fill(text: str, hole: str, filler: str) -> str:
-    """No word is said twice at a seam, as in "the the balance" or "arrive by by nine"."""
+def _fill(text: str, hole: str, fillers: list[str]) -> list[str]:
+    """The text with each filler. No word is said twice at a seam, as in "the the balance"."""
     if f"{{{hole}}}" not in text:
-        return text
-    first, last = (re.escape(word) for word in (filler.split()[0], filler.split()[-1]))
-    return re.sub(rf"(\b{first} )?\{{{hole}\}}( {last}\b)?", lambda _: filler, text)
+        return [text]
+    filled = []
+    for filler in fillers:
+        first, last = (re.escape(word) for word in (filler.split()[0], filler.split()[-1]))
+        filled.append(filler.join(re.split(rf"(?:\b{first} )?\{{{hole}\}}(?: {last}\b)?", text)))
+    return filled
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -141,8 +151,7 @@ def _caller_holes(key: str, level: Level, slots: Collection[str]) -> Holes:
     situation, named = split_key(key)
     of_slot = [s for s in (*SENTENCES, *PARTS) if s not in ("task", "next_task", "and")]
     known = of_slot if level == "slot" else SITUATIONS
-    if situation not in known:
-        raise PlacedError(f"unknown situation {situation!r}; {suggest(situation, known)}")
+    check_name(situation, known, "situation")
     holes = {"task", "doing"}
     if named:
         if level == "slot" or situation not in (*INFORMING, "request", "confirm"):
@@ -166,8 +175,7 @@ def _caller_holes(key: str, level: Level, slots: Collection[str]) -> Holes:
 
 def _system_holes(key: str, level: Level, slots: Collection[str]) -> Holes:
     known = SLOT_PROMPTS if level == "slot" else (*TASK_PROMPTS, *SLOT_PROMPTS)
-    if key not in known:
-        raise PlacedError(f"unknown prompt {key!r}; {suggest(key, known)}")
+    check_name(key, known, "prompt")
     holes = {"task", "doing", "name"}
     return holes | (
         {"called", "value"} if key in SLOT_PROMPTS else {"items", "before", "after"}

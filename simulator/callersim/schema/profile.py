@@ -1,13 +1,12 @@
 """A profile file: how callers behave, in any domain. `docs/profiles.md` has every key."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 import msgspec
 
 from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Pick, Role, Strategy
 from callersim.schema.documents import Chance, Count, Document, Format, Section
-from callersim.schema.errors import PlacedError, suggest
+from callersim.schema.errors import PlacedError, check_keys, check_name
 from callersim.schema.files import PathLike, locate
 
 MOST_FACTS_A_ROW = 3
@@ -33,7 +32,7 @@ class RecoveryRow(Section, kw_only=True):
     chances: dict[str, Chance]
 
     def __post_init__(self) -> None:
-        _check_names(self.chances, Strategy.names(), "strategy", "chances")
+        check_keys(self.chances, Strategy.names(), "strategy", "chances")
         if abs(sum(self.chances.values()) - 1) > 0.02:
             total = sum(self.chances.values())
             raise PlacedError(f"the chances sum to {total:.3g}; make them sum to 1", "chances")
@@ -56,17 +55,17 @@ class Profile(Section, kw_only=True):
     moves: dict[str, Row]
 
     def __post_init__(self) -> None:
-        _check_names(self.recovery, Cue.names()[1:], "cue", "recovery")
-        _check_names(self.slots, Pick.names(), "pick", "slots")
+        check_keys(self.recovery, Cue.names()[1:], "cue", "recovery")
+        check_keys(self.slots, Pick.names(), "pick", "slots")
         for pick, row in self.slots.items():
-            _check_names(row.weights, Role.names(), "role", "slots", pick, "weights")
+            check_keys(row.weights, Role.names(), "role", "slots", pick, "weights")
         shapes = {tuple(fact for fact, _ in condition(name)) for name in self.moves}
         if len(shapes) > MOST_ROW_SHAPES:
             raise PlacedError(
                 f"rows combine facts in over {MOST_ROW_SHAPES} ways; drop some", "moves"
             )
         for name, row in self.moves.items():
-            _check_names(row.weights, Move.names(), "move", "moves", name, "weights")
+            check_keys(row.weights, Move.names(), "move", "moves", name, "weights")
 
 
 def load_profile(source: PathLike | Profile) -> Profile:
@@ -83,9 +82,9 @@ def condition(row_name: str) -> Condition:
     found = []
     for term in row_name.split() if row_name != ALWAYS else ():
         name, _, level = term.partition("=")
-        _check_name(name, Fact.names(), "fact", "moves", row_name)
+        check_name(name, Fact.names(), "fact", "moves", row_name)
         fact = Fact[name.upper()]
-        _check_name(level, LEVELS[fact], name, "moves", row_name)
+        check_name(level, LEVELS[fact], name, "moves", row_name)
         found.append((fact, LEVELS[fact].index(level)))
     if len(found) > MOST_FACTS_A_ROW:
         raise PlacedError(f"a row depends on at most {MOST_FACTS_A_ROW} facts", "moves", row_name)
@@ -94,13 +93,3 @@ def condition(row_name: str) -> Condition:
 
 def row_name(facts: Condition) -> str:
     return " ".join(f"{f.name.lower()}={LEVELS[f][level]}" for f, level in facts) or ALWAYS
-
-
-def _check_names(names: Iterable[str], valid: list[str], what: str, *path: str) -> None:
-    for name in names:
-        _check_name(name, valid, what, *path, name)
-
-
-def _check_name(name: str, valid: list[str], what: str, *path: str) -> None:
-    if name not in valid:
-        raise PlacedError(f"unknown {what} {name!r}; {suggest(name, valid)}", *path)

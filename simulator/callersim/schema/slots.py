@@ -233,11 +233,15 @@ def _add_column(
             told.values[places[cell]] = cell
 
 
+def _share_a_day(dates: list[str]) -> bool:
+    """Whether two of the dates would sound the same without their years."""
+    return len({spoken_forms("date", value)[0] for value in dates}) < len(dates)
+
+
 def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
     truths = {word: key for key, words in english().truths.items() for word in words}
     told.yes_no = told.kind == "choice" and all(value.lower() in truths for value in told.values)
-    days = {spoken_forms("date", value)[0] for value in told.values} if told.kind == "date" else ()
-    with_year = len(days) < len(told.values)  # without it, two dates would sound the same
+    with_year = told.kind == "date" and _share_a_day(told.values)
     for value in told.values:
         if told.yes_no:
             leads = ("with",) if truths[value.lower()] == "yes" else ("without", "no", "with no")
