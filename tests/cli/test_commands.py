@@ -64,6 +64,7 @@ def test_a_channel_function_is_named_as_module_and_function():
         (["simulate", "--out", "broken.yaml"], "this writes JSON Lines"),
         (["simulate", "--channel", "os:getcwd"], "must take (text) or (text, rng)"),
         (["realism", "c.jsonl", "--replies", "./c.jsonl"], "would replace the corpus"),
+        (["simulate", "--channel", "noisy.py"], "as noisy:function"),
         (["fit", ".", "--out", "out"], "no corpus here"),
         (["realism", "broken.yaml"], "broken.yaml, line 1: not a call"),
         (["corrupt", "--seed", "-1"], "seed=-1"),

@@ -105,3 +105,18 @@ def test_any_few_calls_can_be_fitted(numbers, database):
 def test_a_slot_that_nobody_minded_is_no_obstacle():
     call = next(c for c in calls_of() if "dontcare" in [w.value for w in c.goal[0].constraints])
     assert callersim.fit([call]).calls == 1
+
+
+def test_a_table_beside_an_earlier_fit_is_replaced_only_if_that_fit_copied_it(
+    fitted, write, tmp_path
+):
+    callersim.fit(calls_of()[:20]).save(tmp_path)
+    mine = write(DATABASE.name, "my own table")
+    with pytest.raises(callersim.InputError, match="was not written by fit"):
+        fitted.save(tmp_path)
+    assert mine.read_text() == "my own table"
+    mine.unlink()
+    fitted.save(tmp_path)
+    mine.write_text("an older copy")
+    fitted.save(tmp_path)
+    assert mine.read_bytes() == DATABASE.read_bytes()

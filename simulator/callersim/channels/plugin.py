@@ -50,6 +50,8 @@ class Plugin:
 
 def as_plugin(channel: object, wer: float | None) -> Plugin | None:
     """The plug-in that `channel` is, or names as `module:function`. None for a channel file."""
+    if isinstance(channel, str | Path) and Path(channel).suffix == ".py":
+        raise InputError(f"{channel}: name a function in it, as {Path(channel).stem}:function")
     if isinstance(channel, str) and re.fullmatch(r"[\w.]{2,}:\w+", channel):
         channel = _import(channel)
     if not callable(channel):

@@ -20,7 +20,7 @@ from callersim.runner.replay import Replayer
 from callersim.schema.call import Call
 from callersim.schema.channel import Channel
 from callersim.schema.database import Database, read_database
-from callersim.schema.documents import to_yaml
+from callersim.schema.documents import Document, to_yaml
 from callersim.schema.domain import Domain, resolve
 from callersim.schema.errors import InputError, PlacedError
 from callersim.schema.files import PathLike, replacing
@@ -56,7 +56,7 @@ class Fitted:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder for the fitted files")
         for path in (path for path in files if path.is_file()):
-            ours = _was_fitted(path if path.suffix == ".yaml" else paths["scenario"])
+            ours = _was_fitted(path) or _is_database_of(paths["scenario"], path)
             if not ours and path.read_bytes() != files[path]:
                 raise InputError(f"{path} was not written by fit; move it, or name another folder")
         with ExitStack() as stack:  # no file is replaced until all are written
@@ -67,6 +67,10 @@ class Fitted:
         if self.channel is None and _was_fitted(paths["channel"]):
             paths["channel"].unlink()
         return list(files)
+
+
+def _is_database_of(scenario: Path, path: Path) -> bool:
+    return _was_fitted(scenario) and Document(scenario).read(Scenario).database == path.name
 
 
 def _was_fitted(path: Path) -> bool:

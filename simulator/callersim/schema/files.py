@@ -26,8 +26,6 @@ def locate(source: PathLike, kind: str, package: str, file_name: str) -> Path:
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"{kind}={source!r} must be a bundled name or a path")
     path = Path(source).expanduser()
-    if path.suffix == ".py":
-        raise InputError(f"{path}: a {kind} file is YAML; name a function as {path.stem}:function")
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         path /= file_name
     if not os.path.exists(path):  # noqa: PTH110
