@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import gymnasium as gym
@@ -35,6 +36,13 @@ def habits(name: str, calls: list[callersim.Call]) -> None:
     )
 
 
+def understood_without_courtesies(calls: Iterable[callersim.Call]) -> float:
+    def gist(acts: Iterable[callersim.Act]) -> set[callersim.Act]:
+        return {act for act in acts if act.intent not in ("thankyou", "ack", "hello")}
+
+    return np.mean([gist(t.user.acts) == gist(t.heard[0].acts) for c in calls for t in c.turns])
+
+
 def main() -> None:
     print("asked  measured  understood  success  turns")
     for wer in (0, 0.05, 0.1, 0.2, 0.26, 0.3, 0.4, 0.5):
@@ -49,6 +57,12 @@ def main() -> None:
             f" and {random_success(wer, masked=True):.3f} within the mask"
         )
     if corpora := os.environ.get("CALLERSIM_CORPORA"):
+        train = callersim.read_calls(Path(corpora) / "dstc2", split="train")
+        simulated = callersim.simulate(calls=CALLS, wer=0.26)
+        print(
+            f"understood, less courtesies: DSTC2 train {understood_without_courtesies(train):.3f},"
+            f" simulated at wer=0.26 {understood_without_courtesies(simulated):.3f}"
+        )
         dev = list(callersim.read_calls(Path(corpora) / "dstc2", split="dev"))
         habits("DSTC2 dev", dev)
         habits("simulated", list(callersim.simulate(calls=CALLS, wer=callersim.summarize(dev).wer)))
