@@ -20,11 +20,17 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/start_and_scale.py
 	$(BIN)/python benchmarks/behaviour.py
+	$(BIN)/python benchmarks/calibration.py
 
-refit: $(VENV)/.installed  ## Rebuild the default profile and channel from DSTC2's train split.
-	$(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
-		--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted
-	cp build/fitted/profile.yaml user_profiles/default.yaml
+FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
+	--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted
+
+refit: $(VENV)/.installed  ## Rebuild the fitted profiles and channel from DSTC2's train split.
+	for model in bigram trigram levin pietquin; do \
+		$(FIT) --model $$model && cp build/fitted/profile.yaml user_profiles/$$model.yaml || exit; \
+	done
+	$(FIT)
+	cp build/fitted/profile.yaml user_profiles/dstc2.yaml
 	cp build/fitted/channel.yaml channel_models/default.yaml
 
 $(VENV)/.installed: pyproject.toml

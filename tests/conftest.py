@@ -1,7 +1,9 @@
+import itertools
 import os
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, settings
 
 # Compiled code checks no bounds unless it is told to, before numba is imported.
@@ -28,6 +30,17 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def profile_with(write):
+    """Writes a profile that differs from a bundled one in the given keys."""
+    names = (f"profile{number}.yaml" for number in itertools.count())
+
+    def profile_with(extends="default", **changes):
+        return write(next(names), yaml.safe_dump({"extends": extends, **changes}))
+
+    return profile_with
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,7 @@ DATA = Path(__file__).parent / "data"
 PIZZA = DATA / "pizza.yaml"
 TRIP = DATA / "trip.yaml"
 TAXI = ROOT / "examples/taxi.yaml"
+EVENTFUL = DATA / "eventful.yaml"
 SCENARIOS = ["restaurant", PIZZA, TAXI, TRIP]
 DIALOGUE = "callersim:callersim/Dialogue-v0"
 
@@ -37,12 +38,23 @@ def turns_of(calls):
     return [turn for call in calls for turn in call.turns]
 
 
+def tagged(calls, tag):
+    """Each turn with the tag, as (call, the turn's number)."""
+    found = [(c, n) for c in calls for n, turn in enumerate(c.turns) if tag in turn.tags]
+    assert len(found) >= 20, f"too few turns with {tag} to tell"
+    return found
+
+
 def acts_of(calls, intent, side="user"):
     return [a for turn in turns_of(calls) for a in getattr(turn, side).acts if a.intent == intent]
 
 
 def final_wishes(goal):
-    return {c.slot: c.fallback or c.value for c in goal.constraints if c.value != "dontcare"}
+    return {
+        c.slot: c.changed_to or c.fallback or c.value
+        for c in goal.constraints
+        if c.value != "dontcare"
+    }
 
 
 def matching(rows, wishes):
@@ -61,9 +73,9 @@ def converse(system, *, calls=100, wer=0, **settings):
     return finished
 
 
-def bundled(folder):
-    """The default profile or channel as plain data, to edit."""
-    return yaml.load((ROOT / folder / "default.yaml").read_text(), yaml.CSafeLoader)
+def bundled(folder, name="default"):
+    """A bundled profile or channel as plain data, to edit."""
+    return yaml.load((ROOT / folder / f"{name}.yaml").read_text(), yaml.CSafeLoader)
 
 
 def run(*arguments, **options):
@@ -117,5 +129,6 @@ def scenario_files(draw):
             files[f"{name}.csv"] = "\n".join(map(",".join, [("name", "x", "y", "u"), *rows]))
             slots |= {"x": {}, "y": {"operator": "at_most"}}
             task |= {"database": f"{name}.csv", "goals": {"fallback": 0.5, "alternative": 0.5}}
+            task |= {"read_out": {"items": 3}} if draw(st.booleans()) else {}
         tasks[name] = task
     return files | {"scenario.yaml": yaml.safe_dump({"tasks": tasks})}

@@ -10,17 +10,19 @@ import gymnasium
 
 if TYPE_CHECKING:
     from callersim.analysis.realism import Realism, realism
+    from callersim.analysis.segments import Segment, error_segments
     from callersim.analysis.summary import Summary, summarize
     from callersim.corpora.jsonl import write_calls
     from callersim.corpora.reading import read_calls
     from callersim.engine.state import End
+    from callersim.fitting.alpha import learn_alpha
     from callersim.fitting.fitted import Fitted, fit
     from callersim.runner.conversation import Conversation
     from callersim.runner.corruption import corrupt
     from callersim.runner.simulation import simulate
     from callersim.schema.call import Act, Call
     from callersim.schema.errors import InputError
-    from callersim.schema.transcript import transcript
+    from callersim.schema.transcript import side_by_side, transcript
 
 __all__ = [
     "Act",
@@ -30,11 +32,15 @@ __all__ = [
     "Fitted",
     "InputError",
     "Realism",
+    "Segment",
     "Summary",
     "corrupt",
+    "error_segments",
     "fit",
+    "learn_alpha",
     "read_calls",
     "realism",
+    "side_by_side",
     "simulate",
     "summarize",
     "transcript",
@@ -43,17 +49,19 @@ __all__ = [
 
 _HOMES = {
     "analysis.realism": ("Realism", "realism"),
+    "analysis.segments": ("Segment", "error_segments"),
     "analysis.summary": ("Summary", "summarize"),
     "corpora.jsonl": ("write_calls",),
     "corpora.reading": ("read_calls",),
     "engine.state": ("End",),
+    "fitting.alpha": ("learn_alpha",),
     "fitting.fitted": ("Fitted", "fit"),
     "runner.conversation": ("Conversation",),
     "runner.corruption": ("corrupt",),
     "runner.simulation": ("simulate",),
     "schema.call": ("Act", "Call"),
     "schema.errors": ("InputError",),
-    "schema.transcript": ("transcript",),
+    "schema.transcript": ("side_by_side", "transcript"),
 }
 
 if not TYPE_CHECKING:

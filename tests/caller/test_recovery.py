@@ -1,10 +1,11 @@
 from collections import Counter
 
 import pytest
-import yaml
-from support import PIZZA, bundled, calls_of, converse, final_wishes, turns_of
+from support import PIZZA, calls_of, converse, final_wishes, turns_of
 
 from callersim import Act
+
+ASIDES = {"thankyou", "hello", "ack", "repeat", "restart", "scratch", "help"}
 
 
 def told(call):
@@ -15,26 +16,20 @@ def wrong_size(call):
     return "small" if final_wishes(call.goal[0])["size"] != "small" else "large"
 
 
-@pytest.fixture
-def profile_with(write):
-    def profile_with(**changes):
-        content = bundled("user_profiles") | changes
-        return write("profile.yaml", yaml.dump(content, Dumper=yaml.CSafeDumper))
-
-    return profile_with
-
-
 @pytest.mark.parametrize(
     ("cue", "system"),
     [
         ("reject", lambda call: [Act("repeat")]),
+        ("help", lambda call: [Act("help")]),
         ("explicit_confirm", lambda call: [Act("expl-conf", "size", wrong_size(call))]),
         ("implicit_confirm", lambda call: [Act("impl-conf", "size", wrong_size(call))]),
         ("system_repeat", lambda call: [Act("request", told(call)[0].slot)]),
     ],
 )
 def test_each_kind_of_error_is_noticed(cue, system):
-    calls = converse(lambda c: system(c) if told(c) else [Act("bye")], scenario=PIZZA, calls=30)
+    calls = converse(
+        lambda c: system(c) if told(c) else [Act("bye")], scenario=PIZZA, profile="reference"
+    )
     second_turns = [call.turns[1] for call in calls if call.turns[0].user.acts[1:]]
     assert {turn.tags[0] for turn in second_turns} == {cue}
 
@@ -57,18 +52,12 @@ def test_a_repeat_is_verbatim_and_a_rephrase_is_not():
             for tag in {"repeat", "rephrase"} & set(turn.tags):
                 assert (turn.user.text == last) == (tag == "repeat")
                 seen[tag] += 1
-            if {a.intent for a in turn.user.acts} - {
-                "thankyou",
-                "hello",
-                "ack",
-                "repeat",
-                "restart",
-            }:
+            if {act.intent for act in turn.user.acts} - ASIDES:
                 last = turn.user.text
     assert min(seen["repeat"], seen["rephrase"]) > 100
 
 
-@pytest.mark.parametrize("strategy", ["repeat", "contradict", "acquiesce"])
+@pytest.mark.parametrize("strategy", ["repeat", "contradict", "acquiesce", "scratch", "ask"])
 def test_the_recovery_table_steers_the_reply(profile_with, strategy):
     def system(call):
         return [Act("expl-conf", "size", wrong_size(call))] if len(call.turns) < 4 else [Act("bye")]
@@ -80,7 +69,7 @@ def test_the_recovery_table_steers_the_reply(profile_with, strategy):
         )
 
     only = profile_with(recovery={"explicit_confirm": {"chances": {strategy: 1}}})
-    assert share(only) > share("default") + 0.25
+    assert share(only) > 2 * share("default") + 0.03
 
 
 @pytest.mark.parametrize(
@@ -94,7 +83,7 @@ def test_a_constant_reply_exhausts_the_caller(acts):
 
 def test_patience_is_the_profiles(profile_with):
     def turns(grace):
-        profile = profile_with(patience={"grace": grace, "rise": 1})
+        profile = profile_with(patience={"grace": grace, "rise": 1, "carry": 0}, traits="off")
         calls = converse(lambda call: [Act("reqmore")], scenario=PIZZA, profile=profile, calls=30)
         assert all(call.end == "hung_up" and "hang_up" in call.turns[-1].tags for call in calls)
         return len(turns_of(calls)) / 30

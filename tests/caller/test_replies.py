@@ -7,25 +7,26 @@ from support import SCENARIOS, TAXI, acts_of, calls_of, turns_of
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_every_act_has_words_and_silence_has_neither(scenario):
+def test_every_act_has_words_and_words_without_acts_are_marked(scenario):
     for turn in turns_of(calls_of(scenario, wer=0.3)):
-        assert bool(turn.user.text) == bool(turn.user.acts)
+        aside = {"off_topic", "fragment"} & set(turn.user.manner)
+        assert bool(turn.user.text) == bool(turn.user.acts) + bool(aside)
         assert not re.search(r"[{}()|\d]|\ba [aio]\w|\ban [b-df-gj-np-tv-z]", turn.user.text)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_noise_never_corrupts_what_the_caller_wants(scenario):
     for call in calls_of(scenario, wer=0.5):
-        wishes = {
-            (c.slot, v) for g in call.goal for c in g.constraints for v in (c.value, c.fallback)
-        }
-        for act in (a for turn in call.turns for a in turn.user.acts if a.value):
-            assert (act.slot, act.value) in wishes or act.value == "dontcare"
+        constraints = [c for goal in call.goal for c in goal.constraints]
+        wishes = {(c.slot, v) for c in constraints for v in (c.value, c.fallback, c.changed_to)}
+        for act in acts_of([call], "inform") + acts_of([call], "confirm"):
+            assert (act.slot, act.value) in wishes or act.value in ("dontcare", None)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_correct_system_on_a_clean_line_is_shown_no_errors(scenario):
-    assert [turn for turn in turns_of(calls_of(scenario, wer=0)) if turn.tags] == []
+    turns = turns_of(calls_of(scenario, wer=0))
+    assert [turn for turn in turns if set(turn.tags) - {"success", "help"}] == []
 
 
 def test_a_question_is_answered_however_many_slots_the_form_has():

@@ -6,7 +6,7 @@ import sys
 import time
 
 import pytest
-from support import ROOT, TRIP, run
+from support import ROOT, TRIP, calls_of, run
 
 import callersim
 
@@ -41,6 +41,14 @@ def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed(tmp_path):
     assert first == outputs("2")
 
 
+def test_simulate_passes_its_options_on(tmp_path):
+    options = "--calls-per-caller 4 --confirm explicit --no-barge-in --alpha 0.3 --reject-below 0.9"
+    run("simulate", "--scenario", "quiz", "--out", tmp_path / "c", *options.split(), check=True)
+    settings = {"confirm": "explicit", "barge_in": False, "alpha": 0.3, "reject_below": 0.9}
+    expected = calls_of("quiz", calls=100, calls_per_caller=4, **settings)
+    assert list(callersim.read_calls(tmp_path / "c")) == expected
+
+
 def test_corrupt_passes_lines_through():
     text = "Hello, World!\n\n東京 へ\u2028行く\n"
     assert run("corrupt", "--wer", 0, input=text).stdout == text
@@ -67,6 +75,11 @@ def test_a_channel_function_is_named_as_module_and_function():
         (["simulate", "--channel", "noisy.py"], "as noisy:function"),
         (["fit", ".", "--out", "out"], "no corpus here"),
         (["realism", "broken.yaml"], "broken.yaml, line 1: not a call"),
+        (["simulate", "--confirm", "explict"], "did you mean 'explicit'"),
+        (["simulate", "--calls-per-caller", "0"], "calls_per_caller=0"),
+        (["simulate", "--calls-per-caller", "kioto"], "did you mean 'kyoto'"),
+        (["show", "broken.yaml", "--tag", "rephrased"], "did you mean 'rephrase'"),
+        (["chat", "--out", "broken.yaml"], "this writes JSON Lines"),
         (["corrupt", "--seed", "-1"], "seed=-1"),
     ],
 )

@@ -17,7 +17,8 @@ def test_acts_and_goals_are_read_back_with_the_wishes_that_stand_only_in_the_tex
     for read, written in zip(callersim.read_calls(corpus), calls_of(wer=0)[:40], strict=True):
         assert (read.id, read.caller, read.goal) == (written.id, written.caller, written.goal)
         for got, expected in zip(read.turns, written.turns, strict=True):
-            assert (got.system, got.user.acts) == (expected.system, expected.user.acts)
+            assert (got.system.acts, got.user.acts) == (expected.system.acts, expected.user.acts)
+            assert got.system.text == expected.system.text
             assert got.user.text == expected.user.text.replace("'", "")
 
 

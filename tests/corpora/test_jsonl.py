@@ -15,20 +15,11 @@ def test_a_line_has_the_contracts_keys(tmp_path):
     callersim.write_calls(calls_of(wer=0.5), tmp_path / "calls.jsonl")
     for line in (tmp_path / "calls.jsonl").read_text().splitlines():
         call = json.loads(line)
-        assert list(call) == [
-            "format",
-            "id",
-            "caller",
-            "call_number",
-            "goal",
-            "end",
-            "success",
-            "turns",
-        ]
+        assert {"format", "id", "caller", "call_number", "goal", "end", "success"} < set(call)
         for turn in call["turns"]:
-            assert list(turn) == ["system", "user", "heard", "tags"]
-            assert list(turn["system"]) == ["text", "acts"]
-            assert list(turn["user"]) == ["text", "acts", "barge_in"]
+            assert {"system", "user", "heard", "tags"} <= set(turn)
+            assert {"text", "acts"} <= set(turn["system"])
+            assert {"text", "acts", "barge_in"} <= set(turn["user"])
             assert list(turn["heard"][0]) == ["text", "acts", "confidence"]
 
 

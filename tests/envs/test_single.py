@@ -56,11 +56,11 @@ def test_the_turn_limit_truncates_and_a_goodbye_terminates():
 
 def test_the_observation_reveals_nothing_but_what_was_heard():
     """Whatever the goal, a system that hears nothing sees the same things."""
-    env = gym.make(DIALOGUE, channel=lambda text: "")
+    env = gym.make(DIALOGUE, channel=lambda text: "", barge_in=False)
     seen = set()
     for seed in range(50):
         observation, info = env.reset(seed=seed)
-        steps = [(observation, info)] + [env.step(action)[::4] for action in (9, 0)]
+        steps = [(observation, info)] + [env.step(action)[::4] for action in (11, 0)]
         seen.add(b"".join(o.tobytes() + i["action_mask"].tobytes() for o, i in steps))
     assert len(seen) == 1
 
@@ -85,7 +85,7 @@ def test_a_masked_action_is_a_rejection():
     assert data_equivalence(masked, env.step(names.index("reject")))
 
 
-@pytest.mark.parametrize("action", [-1, -2, 21, 2**70, 1.0, None])
+@pytest.mark.parametrize("action", [-1, -2, 23, 2**70, 1.0, None])
 def test_an_action_out_of_range_raises_and_changes_nothing(action):
     env, untouched = gym.make(DIALOGUE).unwrapped, gym.make(DIALOGUE).unwrapped
     env.reset(seed=0)

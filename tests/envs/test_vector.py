@@ -54,7 +54,7 @@ def test_without_a_seed_members_differ():
     assert len(np.unique(observations, axis=0)) > 8
 
 
-@pytest.mark.parametrize("actions", [[0, 21], [0, -2], [0], [[0, 0]], [0.0, 1.0], [0, 2**63]])
+@pytest.mark.parametrize("actions", [[0, 23], [0, -2], [0], [[0, 0]], [0.0, 1.0], [0, 2**63]])
 def test_wrong_actions_raise(actions):
     envs = gym.make_vec(DIALOGUE, 2)
     envs.reset(seed=0)

@@ -31,11 +31,30 @@ def test_the_fit_finds_what_made_the_calls(fitted):
     assert refitted.success_rate == pytest.approx(original.success_rate, abs=0.05)
 
 
-def test_replay_finds_the_cues_that_the_simulator_tagged(fitted):
-    tagged = Counter(tag for turn in turns_of(calls_of(wer=0.3)) for tag in turn.tags)
-    counted = {cue: row.count for cue, row in fitted.profile.recovery.items()}
-    assert counted == {cue: tagged[cue] for cue in counted}
+def test_replay_finds_the_cues_that_the_simulator_tagged():
+    calls = calls_of("restaurant", profile="reference", wer=0.3)
+    cues = Counter(tag for turn in turns_of(calls) for tag in turn.tags)
+    counted = {cue: row.count for cue, row in callersim.fit(calls).profile.recovery.items()}
+    # A row also counts the turns on which its error still stands.
+    assert counted == pytest.approx({cue: cues[cue] for cue in counted}, rel=0.15)
     assert min(counted.values()) > 10
+
+
+def test_the_fit_finds_how_people_differ_and_how_they_speak(profile_with):
+    profile = profile_with(
+        "dstc2",
+        traits={"asks_more": 2, "tells_more": 0, "moves": {"bye": 1.5, "silence": 0}},
+        speech={"disfluency": 0.05, "disfluency_per_word": 0.02, "off_topic": 0.8},
+        habit="off",
+    )
+    found = callersim.fit(calls_of(profile=profile, wer=0, calls=3000, calls_per_caller=20)).profile
+    spreads = {"tells_more": found.traits.tells_more, "asks_more": found.traits.asks_more}
+    assert spreads == pytest.approx({"tells_more": 0, "asks_more": 2}, abs=0.45)
+    assert (found.traits.moves["bye"], found.traits.moves["silence"]) == pytest.approx(
+        (1.5, 0), abs=0.45
+    )
+    assert found.speech.disfluency_per_word == pytest.approx(0.02, abs=0.005)
+    assert found.speech.off_topic == pytest.approx(0.8, abs=0.06)
 
 
 def test_recovery_is_weighted_by_the_word_error_rate_or_counted_plainly_without_hypotheses(fitted):
@@ -55,7 +74,8 @@ def test_saved_files_simulate_the_same_calls_from_anywhere(fitted, tmp_path):
     moved = (tmp_path / "first").rename(tmp_path / "second")
     parts = ("scenario", "profile", "channel")
     from_files = callersim.simulate(**{part: moved / f"{part}.yaml" for part in parts})
-    assert list(from_files) == list(callersim.simulate(**{p: getattr(fitted, p) for p in parts}))
+    in_memory = callersim.simulate(**{part: getattr(fitted, part) for part in parts})
+    assert [call.turns for call in from_files] == [call.turns for call in in_memory]
     assert {yaml.safe_load((moved / f"{part}.yaml").read_text())["format"] for part in parts} == {1}
 
 

@@ -20,8 +20,9 @@ def test_the_bundled_profile_and_channel_are_what_fit_gives(folder):
         yaml.safe_load((folder / f"{n}.yaml").read_text()) for n in ("channel", "profile")
     )
     assert channel == bundled("channel_models")
-    default = bundled("user_profiles")
-    assert profile["recovery"] == default["recovery"]
+    default = bundled("user_profiles", "dstc2")
+    for part in default.keys() - {"moves", "slots"}:
+        assert profile[part] == default[part]
     for table in ("moves", "slots"):
         for name, row in default[table].items():
             assert profile[table][name]["count"] == row["count"]
@@ -48,6 +49,19 @@ def test_replies_match_unseen_real_callers_without_being_sharpened(dstc2, tmp_pa
     rows = [json.loads(line) for line in (tmp_path / "r").read_text().splitlines()]
     assert len({(row["id"], row["turn"]) for row in rows}) == 3934
     assert {len(row["replies"]) for row in rows} == {5}
+
+
+def test_each_baseline_is_what_fit_gives_and_trails_the_default_on_unseen_callers(dstc2):
+    train, dev = (list(callersim.read_calls(dstc2, split=split)) for split in ("train", "dev"))
+    scores = {}
+    for name in ("bigram", "trigram", "levin", "pietquin"):
+        rows = callersim.fit(train, model=name).profile.moves
+        expected = {
+            key: row["count"] for key, row in bundled("user_profiles", name)["moves"].items()
+        }
+        assert {key: row.count for key, row in rows.items()} == expected
+        scores[name] = callersim.realism(dev, profile=name).f1
+    assert scores["bigram"] < scores["trigram"] < scores["pietquin"] < callersim.realism(dev).f1
 
 
 def test_a_sampled_reply_has_seen_neither_the_real_one_nor_anything_later():

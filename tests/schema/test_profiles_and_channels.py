@@ -18,6 +18,15 @@ import callersim
         ("profile", {"moves": {"always": {"weights": {"infrom": 1}}}}, "did you mean 'inform'"),
         ("profile", {"slots": {"inform": {"weights": {"food": 1}}}}, "unknown role 'food'"),
         ("profile", {"recovery": {"reject": {"chances": {"repeat": 0.5}}}}, "sum to 0.5"),
+        ("profile", {"attention": {"mises": 0.1}}, "did you mean 'misses'"),
+        ("profile", {"barge_in": {"slips": -0.1}}, "slips: '-0.1' must be a number, from 0 to 1"),
+        ("profile", {"barge_in": {"curves": [{"c": 0.1, "a": 0.5}]}}, "starts below 0"),
+        ("profile", {"leanings": {"aquiesce": 1}}, "did you mean 'acquiesce'"),
+        ("profile", {"traits": {"moves": {"by": 1}}}, "did you mean 'bye'"),
+        ("profile", {"calls_per_caller": {"9-5": 1}}, "a range such as 5-9"),
+        ("profile", {"moves": {"phase=done phase=asking": {"weights": {}}}}, "one fact twice"),
+        ("profile", {"extends": "pickey"}, "at extends: .*did you mean 'picky'"),
+        ("profile", {"population": {"picky": 1}}, "not both"),
         ("channel", {"noise": 0.3}, "unknown key 'noise'"),
         ("channel", {"wer": 25}, "wer: '25' must be a number, from 0 to 1"),
         ("channel", {"hypotheses": 11}, "from 1 to 10"),
@@ -26,7 +35,7 @@ import callersim
     ],
 )
 def test_a_wrong_file_is_refused_by_name(write, kind, change, expected):
-    content = bundled("user_profiles" if kind == "profile" else "channel_models") | change
+    content = ({"extends": "default"} if kind == "profile" else bundled("channel_models")) | change
     path = write("mine.yaml", yaml.dump(content, Dumper=yaml.CSafeDumper))
     with pytest.raises(callersim.InputError, match=rf"mine\.yaml, line \d+.*{expected}"):
         callersim.simulate(**{kind: path})

@@ -14,7 +14,7 @@ from callersim.schema.call import DONTCARE, Act, Call
 from callersim.schema.domain import Domain, load_scenario
 from callersim.schema.errors import InputError, whole_number
 from callersim.schema.files import PathLike
-from callersim.schema.profile import Profile, load_profile
+from callersim.schema.population import ProfileSource, load_population
 
 Reply = tuple[Act, ...]
 
@@ -46,7 +46,7 @@ def realism(
     *,
     split: str | None = None,
     scenario: PathLike | Domain | None = None,
-    profile: PathLike | Profile = "default",
+    profile: ProfileSource = "default",
     samples: int = 5,
     seed: int = 0,
 ) -> Realism:
@@ -57,7 +57,7 @@ def realism(
     """
     whole_number("samples", samples, 2, 1000)
     whole_number("seed", seed, 0)
-    temper = build_temper(load_profile(profile))
+    temper = build_temper(load_population(profile))
     given = None if scenario is None else load_scenario(scenario)
     calls = all_calls(corpus, split, "dev")
     replayer = Replayer(_domain(calls, given))

@@ -15,8 +15,10 @@ class Summary(msgspec.Struct, frozen=True):
     calls: int
     success_rate: float | None  # of the calls that have a verdict
     mean_turns: float | None
+    mean_seconds: float | None  # of the calls that have times
     wer: float | None  # of the best hypotheses, over the turns in which the caller spoke
     understood: float | None  # the share of turns whose best hypothesis has exactly the acts said
+    barge_in: float | None  # the share of utterances that cut in
     ends: dict[str, int]
 
 
@@ -27,13 +29,19 @@ class Counts:
         self._verdicts: Counter[bool | None] = Counter()
         self._ends: Counter[str] = Counter()
         self._turns = self._words = self._errors = self._heard = self._understood = 0
+        self._timed = self._utterances = self._barge_ins = 0
+        self._seconds = 0.0
 
     def watch(self, calls: Iterable[Call]) -> Iterator[Call]:
         for call in calls:
             self._verdicts[call.success] += 1
             self._ends[call.end or "unknown"] += 1
             self._turns += len(call.turns)
+            self._timed += call.seconds is not None
+            self._seconds += call.seconds or 0
             for turn in call.turns:
+                self._utterances += turn.user.text != ""
+                self._barge_ins += turn.user.barge_in
                 if not turn.heard:
                     continue
                 said, best = turn.user, turn.heard[0]
@@ -50,8 +58,10 @@ class Counts:
             calls=calls,
             success_rate=_rate(self._verdicts[True], calls - self._verdicts[None]),
             mean_turns=_rate(self._turns, calls),
+            mean_seconds=_rate(self._seconds, self._timed),
             wer=_rate(self._errors, self._words),
             understood=_rate(self._understood, self._heard),
+            barge_in=_rate(self._barge_ins, self._utterances),
             ends=dict(self._ends.most_common()),
         )
 
@@ -64,5 +74,5 @@ def summarize(calls: Iterable[Call]) -> Summary:
     return counts.summary()
 
 
-def _rate(part: int, whole: int) -> float | None:
+def _rate(part: float, whole: int) -> float | None:
     return part / whole if whole else None

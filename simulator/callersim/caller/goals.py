@@ -5,7 +5,7 @@ Constraints are read off a database row, so every goal can be met: at once, or b
 
 from collections.abc import Sequence
 
-from callersim.engine.acts import ANY, NONE
+from callersim.engine.acts import ANY, NONE, is_listed
 from callersim.engine.chance import Stream, below, draw, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, size
@@ -48,7 +48,8 @@ def _unused_task(goals: Sequence[Goal], used: int, tasks: Sequence[Task], stream
 def _draw_goal(goal: Goal, world: World, stream: Stream) -> None:
     task = world.tasks[goal.task]
     _clear(goal, task)
-    goal.fallback_slot = NONE
+    goal.fallback_slot = goal.choice = NONE
+    goal.changed = goal.settled = 0
     goal.wants_another = False
     if task.row_count:
         falls_back = uniform(stream) < task.fallback
@@ -65,7 +66,7 @@ def _draw_goal(goal: Goal, world: World, stream: Stream) -> None:
 @rule
 def _clear(goal: Goal, task: Task) -> None:
     for slot in range(task.slot_count):
-        goal.values[slot] = ANY
+        goal.values[slot] = goal.taken_as[slot] = ANY
     goal.wanted = goal.indifferent = 0
 
 
@@ -78,10 +79,11 @@ def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> N
         value = cell(world.cells, task.slots[slot], row)
         if value != NONE and world.values[value].bound != NONE and task.slot_weights[slot] > 0:
             usable |= 1 << slot
-    for _ in range(min(draw(stream, world.options, task.constraint_pool), size(usable))):
-        slot = weighted(stream, usable, task.slot_weights)
+    count = max(draw(stream, world.options, task.constraint_pool), size(usable & task.required))
+    for _ in range(min(count, size(usable))):
+        slot = weighted(stream, usable & task.required or usable, task.slot_weights)
         usable ^= 1 << slot
-        if goal.wanted and uniform(stream) < task.dontcare:
+        if goal.wanted and not has(task.required, slot) and uniform(stream) < task.dontcare:
             goal.indifferent |= 1 << slot
         else:
             goal.wanted |= 1 << slot
@@ -92,8 +94,10 @@ def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> N
 def _draw_first_wish(goal: Goal, task: Task, world: World, stream: Stream) -> bool:
     """Try one change. If it leaves no match it stays, and the value before it is the fallback."""
     slot = weighted(stream, goal.wanted, task.slot_weights)
-    fallback = goal.values[slot]
-    goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
+    fallback, wish = goal.values[slot], draw(stream, world.options, task.slots[slot].value_pool)
+    if _is_taken(wish, goal, task, world):
+        return False
+    goal.values[slot] = wish
     if search(world, task, goal.values, NONE, 1)[1]:
         goal.values[slot] = fallback
         return False
@@ -109,15 +113,49 @@ def _draw_details(goal: Goal, task: Task, world: World, stream: Stream) -> None:
         rest &= rest - 1
         if uniform(stream) < task.slots[slot].optional and (goal.wanted or rest):
             continue
-        for _ in range(_TRIES):  # nobody travels from a place to the same place
+        for _ in range(_TRIES):
             goal.values[slot] = draw(stream, world.options, task.slots[slot].value_pool)
-            identity, taken = world.values[goal.values[slot]].identity, False
-            for other in range(task.slot_count):
-                if has(goal.wanted, other) and identity != NONE:
-                    taken |= world.values[goal.values[other]].identity == identity
-            if not taken:
+            if not _is_taken(goal.values[slot], goal, task, world):
                 break
         goal.wanted |= 1 << slot
+
+
+@rule
+def _is_taken(value: int, goal: Goal, task: Task, world: World) -> bool:
+    """Whether a wanted slot has this value: nobody travels from a place to the same place."""
+    identity, taken = world.values[value].identity, False
+    for slot in range(task.slot_count * (identity != NONE)):
+        if has(goal.wanted, slot) and is_listed(goal.values[slot]):
+            taken |= world.values[goal.values[slot]].identity == identity
+    return taken
+
+
+@rule
+def draw_other_wish(slot: int, goal: Goal, task: Task, world: World, stream: Stream) -> int:
+    """Another value that the caller would take, and that can be met. NONE if there is none."""
+    if slot == goal.fallback_slot:
+        return goal.fallback
+    wish, found = goal.values[slot], NONE
+    first_wish = goal.values[max(goal.fallback_slot, 0)]
+    if goal.fallback_slot != NONE:
+        goal.values[goal.fallback_slot] = goal.fallback
+    for _ in range(_TRIES):
+        value = draw(stream, world.options, task.slots[slot].value_pool)
+        if (
+            value != wish
+            and value != goal.taken_as[slot]
+            and not _is_taken(value, goal, task, world)
+        ):
+            goal.values[slot] = value
+            if has(task.details, slot) or search(world, task, goal.values, NONE, 1)[1]:
+                found = value
+                break
+    goal.values[max(goal.fallback_slot, 0)] = first_wish
+    goal.values[slot] = wish
+    may_waive = (
+        has(task.searchable & ~task.required, slot) and size(goal.wanted & task.searchable) > 1
+    )
+    return ANY if found == NONE and may_waive else found
 
 
 @rule

@@ -1,26 +1,47 @@
-"""The caller holds a prompt against its goal and what it has said.
+"""The caller takes in a prompt: where that leaves it, and the facts that decide its move.
 
-It knows only what it said and heard: never what the system understood, and never the database.
 Fitting replays real calls through these same rules.
 """
 
 from collections.abc import Sequence
 
-from callersim.caller.moves import IDLE, INFORMING
-from callersim.caller.recovery import find_cue
-from callersim.engine.acts import ANY, NONE, Acts, Intent, fingerprint
+import numpy as np
+
+from callersim.caller.memory import (
+    change_wish,
+    drop_choice,
+    forget,
+    in_play,
+    just_answered,
+    take_offer,
+    unsaid,
+    unshown,
+)
+from callersim.caller.moves import IDLE
+from callersim.caller.notice import clear_notice, take_notice
+from callersim.caller.recovery import find_cue, follow_error
+from callersim.engine.acts import NONE, Acts, Intent
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of, size
-from callersim.engine.state import Caller, Goal, Notice, Progress
-from callersim.engine.world import Task, Value, meets
-from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Phase, PromptKind
+from callersim.engine.state import CHOICE, Caller, Goal, Notice
+from callersim.engine.world import Task, Value
+from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Phase, PromptKind, SystemAct
 
-_RESTATING = set_of(Intent.EXPL_CONF, Intent.IMPL_CONF, Intent.CANTHELP, Intent.SELECT)
-_ABOUT_A_TASK = _RESTATING | set_of(Intent.REQUEST, Intent.INFORM, Intent.OFFER, Intent.BOOK)
 _ANYTHING_ELSE = set_of(PromptKind.NEW_OFFER, PromptKind.SAME_OFFER, PromptKind.ANSWER)
 _ANYTHING_ELSE |= set_of(PromptKind.ANYTHING_ELSE, PromptKind.NO_OTHER)
-_SEEKING = INFORMING | set_of(Move.REQALTS)
+_NOT_UNDERSTOOD = set_of(Intent.REPEAT, Intent.HELP)
 _TOP_LEVEL = tuple(len(LEVELS[fact]) - 1 for fact in Fact)
+_KINDS_OF = {
+    SystemAct.OPEN: [PromptKind.OPEN],
+    SystemAct.REQUEST: [PromptKind.ASK_WANTED, PromptKind.ASK_FREE, PromptKind.SELECT],
+    SystemAct.CONFIRM: [PromptKind.CONFIRM_RIGHT, PromptKind.CONFIRM_WRONG],
+    SystemAct.OFFER: [PromptKind.NEW_OFFER, PromptKind.SAME_OFFER],
+    SystemAct.ANSWER: [PromptKind.ANSWER],
+    SystemAct.NO_MATCH: [PromptKind.NO_MATCH, PromptKind.WRONG_NO_MATCH, PromptKind.NO_OTHER],
+    SystemAct.ANYTHING_ELSE: [PromptKind.ANYTHING_ELSE],
+    SystemAct.REJECT: [PromptKind.REJECT],
+}
+_ACT_OF = np.array([act for kind in PromptKind for act in SystemAct if kind in _KINDS_OF[act]])
 
 
 @rule
@@ -28,23 +49,17 @@ def pick_up(caller: Caller) -> None:
     """Start a call."""
     caller.goal_number = caller.turns = caller.last_prompt = 0
     caller.last.acts.count = caller.last.words.count = 0
+    caller.frustration, caller.helped = 0.0, False
     _start_task(caller)
 
 
 @rule
 def _start_task(caller: Caller) -> None:
     forget(caller.progress)
-    caller.progress.best = caller.trouble = 0
+    caller.progress.best = caller.progress.at_issue = caller.trouble = 0
     caller.last_move = Move.SILENCE
     caller.cue = caller.open_cue = Cue.NONE
-
-
-@rule
-def forget(progress: Progress) -> None:
-    progress.named = False
-    progress.said = progress.grounded = progress.misheard = progress.relaxed = 0
-    progress.requested = progress.last_slots = progress.last_informed = 0
-    _take_offer(progress, NONE)
+    caller.at_stake = False
 
 
 @rule
@@ -59,106 +74,46 @@ def perceive(
     """Update the caller's memory, its phase, the error cue and the facts that decide its move."""
     goal = goals[caller.goal_number]
     task = tasks[goal.task]
-    _notice(caller, goal, task, prompt, values)
+    take_notice(caller, goal, task, prompt, values)
     _take_in(caller, goal, task)
-    caller.cue = find_cue(caller, goal.wanted)
+    caller.cue = find_cue(caller, goal, task)
     caller.phase = _phase(caller, goal, task)
     _weigh_progress(caller)
-    if caller.cue != Cue.NONE or caller.phase != Phase.BAD_OFFER:
-        caller.open_cue = caller.cue
+    follow_error(caller, goal)
     if caller.phase == Phase.DONE and caller.goal_number + 1 < goal_count:
         caller.goal_number += 1
         goal = goals[caller.goal_number]
         task = tasks[goal.task]
+        missed = caller.notice.missed
         _start_task(caller)
-        _clear_notice(caller.notice, 1 << Intent.WELCOMEMSG)
-        caller.phase = Phase.SEARCHING
+        clear_notice(caller.notice, 1 << Intent.WELCOMEMSG)
+        caller.notice.missed, caller.phase = missed, Phase.SEARCHING
     _state_facts(caller, goal, task)
-
-
-@rule
-def _clear_notice(notice: Notice, intents: int) -> None:
-    notice.intents = intents
-    notice.asked = notice.confirming = notice.restated = 0
-    notice.right = notice.wrong = notice.answered = 0
-    notice.new_offer = notice.off_task = notice.repeated = False
-
-
-@rule
-def _notice(caller: Caller, goal: Goal, task: Task, prompt: Acts, values: Sequence[Value]) -> None:
-    notice, progress = caller.notice, caller.progress
-    _clear_notice(notice, prompt.intents)
-    this_prompt = fingerprint(prompt)
-    notice.repeated = this_prompt == caller.last_prompt
-    caller.last_prompt = this_prompt
-    if prompt.intents & _ABOUT_A_TASK:
-        progress.named = prompt.task == goal.task
-        if not progress.named:
-            _clear_notice(notice, 0)
-            notice.off_task = True
-            return
-    selecting = 0
-    for index in range(prompt.count):
-        act = prompt.each[index]
-        offering = act.intent == Intent.OFFER
-        offering |= (
-            act.intent == Intent.NO_OTHER and progress.offer == NONE and progress.relaxed != 0
-        )
-        if offering and act.value != progress.offer and task.row_count:
-            notice.new_offer = True
-            if has(_SEEKING, caller.last_move):  # asking it all again is no setback
-                progress.best -= size(progress.answered)
-            _take_offer(progress, act.value)
-        if act.slot == NONE:
-            continue
-        slot = 1 << act.slot
-        if act.intent == Intent.INFORM:
-            notice.answered |= slot
-        if act.slot >= task.slot_count:
-            continue
-        wish = goal.values[act.slot]
-        if act.intent == Intent.REQUEST:
-            notice.asked |= slot
-        elif has(_RESTATING, act.intent):
-            notice.restated |= slot
-            notice.confirming |= slot * (act.intent == Intent.EXPL_CONF)
-            selecting |= slot * (act.intent == Intent.SELECT)
-            notice.right |= slot * (act.value == wish)
-            notice.wrong |= slot * (act.value != wish)
-        elif wish != ANY and (act.intent == Intent.INFORM or act.intent == Intent.BOOK):
-            good = meets(values, task.slots[act.slot], act.value, wish)
-            notice.right |= slot * good
-            notice.wrong |= slot * (not good)
-    notice.asked |= selecting
-    if has(notice.intents, Intent.CANTHELP):  # it has not been told of the fallback yet
-        notice.wrong &= ~(progress.relaxed & ~progress.said)
-    notice.wrong &= ~(selecting & notice.right)
-    notice.right &= ~(notice.wrong | selecting)
-
-
-@rule
-def _take_offer(progress: Progress, offer: int) -> None:
-    progress.offer = offer
-    progress.fits = progress.misfits = progress.answered = 0
-    progress.booked = False
 
 
 @rule
 def _take_in(caller: Caller, goal: Goal, task: Task) -> None:
     notice, progress = caller.notice, caller.progress
+    caller.helped |= has(notice.intents, Intent.HELP)
     progress.grounded = (progress.grounded | notice.right) & ~notice.wrong
     progress.misheard = (progress.misheard | notice.wrong) & ~notice.right
     if progress.offer != NONE or not task.row_count:
         progress.answered |= notice.answered
-        shown = ~notice.restated & task.searchable
+        shown = ~notice.restated & task.searchable | CHOICE
         if has(notice.intents, Intent.BOOK):
-            progress.booked = True
+            progress.booked = caller.heard_all
             shown |= task.details
-            progress.misfits |= task.details & goal.wanted  # unless the booking names them
+            needed = task.details & goal.wanted & ~goal.settled
+            progress.misfits |= needed * caller.heard_all  # unless the booking names them
         progress.fits = (progress.fits | notice.right & shown) & ~(notice.wrong & shown)
         progress.misfits = (progress.misfits | notice.wrong & shown) & ~(notice.right & shown)
-    if notice.new_offer and caller.last_move == Move.REQALTS:
+    if notice.new_offer and (caller.last_move == Move.REQALTS or goal.choice != NONE):
         goal.wants_another = False
+    if goal.choice != NONE and (
+        notice.wrong & task.searchable or has(notice.intents, Intent.CANTHELP)
+    ):
+        notice.wrong &= ~CHOICE
+        drop_choice(progress, goal)
     if has(notice.intents, Intent.CANTHELP) and not notice.wrong:
         if has(notice.intents, Intent.NO_OTHER) or caller.last_move == Move.REQALTS:
             goal.wants_another = False
@@ -166,7 +121,7 @@ def _take_in(caller: Caller, goal: Goal, task: Task) -> None:
             change_wish(progress, goal, goal.fallback_slot, goal.fallback)
             progress.relaxed = 1 << goal.fallback_slot
             goal.fallback_slot = NONE
-            _take_offer(progress, NONE)
+            take_offer(progress, NONE)
     if goal.requests and not goal.requests & ~progress.answered:
         goal.wants_another = False
 
@@ -176,36 +131,6 @@ def _rules_out_first_wish(notice: Notice, goal: Goal) -> bool:
     if goal.fallback_slot == NONE:
         return False
     return has(notice.right, goal.fallback_slot) or not notice.restated
-
-
-@rule
-def change_wish(progress: Progress, goal: Goal, slot: int, value: int) -> None:
-    others = ~(1 << slot)
-    goal.values[slot] = value
-    goal.wanted = goal.wanted & others | (value != ANY) << slot
-    progress.said &= others
-    progress.grounded &= others
-    progress.fits &= others
-    progress.misfits &= others
-    progress.best = 0
-
-
-@rule
-def unsaid(progress: Progress, goal: Goal) -> int:
-    """Wanted slots that the system has neither been told nor got right by luck."""
-    return goal.wanted & ~(progress.said | progress.fits)
-
-
-@rule
-def unshown(progress: Progress, goal: Goal, task: Task) -> int:
-    """Wanted constraints that the offer is not known to meet."""
-    return goal.wanted & task.searchable & ~progress.fits
-
-
-@rule
-def just_answered(caller: Caller) -> int:
-    """What the caller asked about last, and has now been told."""
-    return caller.notice.answered & caller.progress.last_slots & ~caller.progress.last_informed
 
 
 @rule
@@ -233,11 +158,13 @@ def _weigh_progress(caller: Caller) -> None:
     progress = caller.progress
     achieved = size(progress.said) + size(progress.grounded) + size(progress.answered)
     achieved += progress.named + progress.booked + (progress.offer != NONE)
-    if achieved > progress.best:
+    caller.progressed = achieved > progress.best
+    if caller.progressed:
         progress.best = achieved
         caller.trouble = 0
     elif not has(IDLE, caller.last_move):
         caller.trouble += 1
+        caller.frustration += 1
 
 
 @rule
@@ -259,7 +186,7 @@ def _prompt_kind(caller: Caller, goal: Goal) -> int:
         return PromptKind.ANSWER
     if notice.answered or has(notice.intents, Intent.OFFER):
         return PromptKind.SAME_OFFER
-    if has(notice.intents, Intent.REPEAT):
+    if notice.intents & _NOT_UNDERSTOOD:
         return PromptKind.REJECT
     if has(notice.intents, Intent.REQMORE):
         return PromptKind.ANYTHING_ELSE
@@ -270,6 +197,7 @@ def _prompt_kind(caller: Caller, goal: Goal) -> int:
 def _state_facts(caller: Caller, goal: Goal, task: Task) -> None:
     progress, facts = caller.progress, caller.facts
     kind = _prompt_kind(caller, goal)
+    facts[Fact.ACT] = _ACT_OF[kind]
     if caller.phase == Phase.SEARCHING and has(_ANYTHING_ELSE, kind):
         kind = PromptKind.OPEN  # the floor is the caller's, and it still has things to tell
     facts[Fact.PROMPT] = kind
@@ -284,12 +212,3 @@ def _state_facts(caller: Caller, goal: Goal, task: Task) -> None:
     facts[Fact.TURN] = caller.turns
     for fact in range(len(_TOP_LEVEL)):
         facts[fact] = min(facts[fact], _TOP_LEVEL[fact])
-
-
-@rule
-def in_play(caller: Caller, task: Task) -> int:
-    """The slots worth talking about: details wait until there is something to book."""
-    progress, notice = caller.progress, caller.notice
-    booking = caller.phase == Phase.SEARCHING and progress.offer != NONE
-    stage = task.details if booking or not task.row_count else task.searchable
-    return stage | notice.asked | notice.restated | progress.misheard | progress.misfits

@@ -1,6 +1,7 @@
 """A scenario's phrasings as tables.
 
-A phrase is a run of symbols that ends with END. A symbol is a word's number, or a hole.
+A phrase is a run of symbols that ends with END. A symbol is a word's number, or a hole. A pool's
+phrases run from the shortest to the longest, so that a wordy caller can lean toward its end.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,17 +12,29 @@ import numpy as np
 
 from callersim.engine.acts import Intent
 from callersim.engine.chance import NO_POOL, Option, Pools
+from callersim.engine.items import Items, build_items
 from callersim.engine.records import Record, Short, ShortInts, table
 from callersim.engine.sets import set_of
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.behaviour import Named
 from callersim.schema.domain import Domain, Service
-from callersim.schema.phrasing import CUES, HOLE, PARTS, SENTENCES, Weighted, expand, split_key
+from callersim.schema.phrasing import (
+    ASIDES,
+    CUES,
+    HOLE,
+    NAMING,
+    PARTS,
+    SENTENCES,
+    Weighted,
+    english,
+    expand,
+    split_key,
+)
 from callersim.schema.scenario import MOST_SLOTS
 from callersim.schema.slots import Field
 from callersim.schema.spoken import singular, takes_an, words_of
 
-END, ITEMS, BEFORE, AFTER, ARTICLE = -1, -2, -3, -4, -5
+END, ITEMS, BEFORE, AFTER, ARTICLE, NAMED = -1, -2, -3, -4, -5, -6
 VALUE_OF = -8  # less the slot's place
 _LISTS = {"items": ITEMS, "before": BEFORE, "after": AFTER}
 
@@ -32,6 +45,7 @@ class Situation(Named):
     ADD = auto()
     INSTEAD = auto()
     BOOK = auto()
+    CHANGE = auto()
     DONTCARE = auto()
     REQUEST = auto()
     CONFIRM = auto()
@@ -43,6 +57,13 @@ class Situation(Named):
     ANY = auto()
     NAME = auto()
     AND = auto()
+    REFERENCE = auto()
+    FRUSTRATED = auto()
+    OFF_TOPIC = auto()
+    FILLER = auto()
+    DENY = auto()
+    CHOOSE = auto()
+    ORDINAL = auto()
 
 
 class TaskPhrases(Record):
@@ -65,6 +86,7 @@ class SetPhrases(Record):
 
 class WordFacts(Record):
     takes_an: bool
+    leads_in: bool
     stem: Short  # the same for words that start alike
     after_one: Short  # "person" for "people", where that is what a slot counts
 
@@ -76,6 +98,7 @@ class Phrasebook(NamedTuple):
     symbols: ShortInts
     options: Sequence[Option]
     words: Sequence[WordFacts]
+    items: Items
 
 
 A, AN, AND, ONE = range(4)  # every vocabulary of a phrasebook starts with these words
@@ -89,10 +112,11 @@ def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
     forms = [pool for s in domain.services for f in s.fields for pool in builder.forms(f)]
     sets = table(SetPhrases, len(builder.sets))
     sets[:] = builder.sets
+    items = build_items(domain, builder.vocabulary)
     words = _word_facts(domain, builder.vocabulary)
     symbols = np.array(builder.symbols, np.int32)
     book = Phrasebook(
-        tasks, sets, np.array(forms, np.int32), symbols, builder.pools.options(), words
+        tasks, sets, np.array(forms, np.int32), symbols, builder.pools.options(), words, items
     )
     return book, builder.vocabulary
 
@@ -104,8 +128,11 @@ def _word_facts(domain: Domain, vocabulary: Vocabulary) -> Any:
         name[0]: vocabulary.add(singular(name[0]) or name[0]) for name in counted if len(name) == 1
     }
     facts, stems = table(WordFacts, len(vocabulary)), Vocabulary()
+    slots = (field for service in domain.services for field in service.slots)
+    openers = {form[0] for field in slots for forms in field.forms for form in forms}
+    lead_ins = set(english().lead_ins) - openers  # nothing comes between "the" and "station"
     facts[:] = [
-        (takes_an(word), stems.add(word[:5]), after_one.get(word, number))
+        (takes_an(word), word in lead_ins, stems.add(word[:5]), after_one.get(word, number))
         for number, word in enumerate(vocabulary.words)
     ]
     return facts
@@ -123,17 +150,22 @@ class _Builder:
     def add_task(self, phrases: Any, service: Service) -> None:
         places = {field.name: place for place, field in enumerate(service.fields)}
 
-        def pool(weighted: Weighted | None, field: Field | None = None) -> int:
+        def pool(
+            weighted: Weighted | None, field: Field | None = None, naming: bool = False
+        ) -> int:
             holes = {name: VALUE_OF - place for name, place in places.items()}
             holes = {"value": holes[field.name]} if field else _LISTS | holes
+            holes |= {"value": NAMED} if naming else {}
             texts = expand(weighted, service.fillers(field)) if weighted else {}
-            return self.pools.add((self._phrase(text, holes), w) for text, w in texts.items())
+            ordered = sorted(texts, key=lambda text: len(text.split()))
+            return self.pools.add((self._phrase(text, holes), texts[text]) for text in ordered)
 
         for cue in CUES:
             phrases.cues[Intent[cue.upper()]] = pool(service.wording("phrasings", cue))
-        for name in (*SENTENCES, "and"):
+        for name in (*SENTENCES, *ASIDES, *NAMING, "and"):
             if name != "dontcare":
-                phrases.general[Situation[name.upper()]] = pool(service.wording("phrasings", name))
+                weighted = service.wording("phrasings", name)
+                phrases.general[Situation[name.upper()]] = pool(weighted, naming=name in NAMING)
         for place, field in enumerate(service.fields):
             for name in (*SENTENCES, *PARTS):
                 if name == "and" or not (field.slot or name in ("request", "name")):

@@ -3,20 +3,24 @@
 These rules tag real and simulated calls alike.
 """
 
-from callersim.caller.moves import IDLE, INFORMING, LEAVING
+from callersim.caller.memory import unsaid, unshown
+from callersim.caller.moves import DENYING, IDLE, INFORMING, LEAVING
 from callersim.engine.acts import Intent, Speech, same_words
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of
-from callersim.engine.state import Caller
+from callersim.engine.state import CHOICE, Caller, Goal
+from callersim.engine.world import Task
 from callersim.schema.behaviour import Cue, Fact, Move, Phase, Strategy
 
-_CONTRADICTING = set_of(Move.NEGATE, Move.NEGATE_INFORM)
 _AFFIRMING = set_of(Move.AFFIRM, Move.AFFIRM_INFORM)
 _ASKING = set_of(Move.REQUEST, Move.CONFIRM)
+_ASKING_ABOUT_IT = set_of(Move.CONFIRM, Move.PARDON, Move.HELP)
+_WAITING = set_of(Move.SILENCE, Move.PARDON, Move.HELP)  # an error stands through these
+_ANSWERS_TO_REQALTS = set_of(Intent.CANTHELP, Intent.LIST)
 
 
 @rule
-def find_cue(caller: Caller, wanted: int) -> int:
+def find_cue(caller: Caller, goal: Goal, task: Task) -> int:
     """How the prompt just heard shows that something has gone wrong, if it does."""
     notice, progress = caller.notice, caller.progress
     tried = not has(IDLE, caller.last_move)
@@ -30,22 +34,54 @@ def find_cue(caller: Caller, wanted: int) -> int:
         return Cue.NONE
     if has(notice.intents, Intent.REPEAT):
         return Cue.REJECT
+    if has(notice.intents, Intent.HELP):
+        return Cue.HELP
     ignored = False
     if has(_ASKING, caller.last_move):
         ignored = not notice.answered & progress.last_slots
     elif caller.last_move == Move.REQALTS:
-        ignored = not (notice.new_offer or has(notice.intents, Intent.CANTHELP))
+        ignored = not (notice.new_offer or notice.intents & _ANSWERS_TO_REQALTS)
+    elif caller.last_move == Move.CHOOSE:
+        if has(notice.intents, Intent.LIST):
+            return Cue.SYSTEM_REPEAT
+        ignored = not has(notice.intents, Intent.OFFER)
     elif has(INFORMING, caller.last_move) and has(notice.intents, Intent.CANTHELP):
-        ignored = notice.repeated and progress.last_informed & wanted & ~notice.restated != 0
+        ignored = notice.repeated and progress.last_informed & goal.wanted & ~notice.restated != 0
+    elif caller.exacting and notice.new_offer and not has(notice.intents, Intent.BOOK):
+        ignored = unshown(progress, goal, task) & progress.said != 0
+    ignored &= caller.heard_all  # or else it may have talked over the answer
     if notice.asked & progress.said or (notice.repeated and (ignored or notice.confirming != 0)):
         return Cue.SYSTEM_REPEAT
     return Cue.NON_SEQUITUR if ignored and not notice.confirming else Cue.NONE
 
 
 @rule
+def follow_error(caller: Caller, goal: Goal) -> None:
+    """Keep track of the error that stands, and see whether the prompt shows it mended."""
+    notice, progress = caller.notice, caller.progress
+    waited = (
+        has(_WAITING, caller.last_move) and not caller.progressed and caller.phase != Phase.DONE
+    )
+    if caller.cue != Cue.NONE or not (waited or caller.phase == Phase.BAD_OFFER):
+        caller.open_cue = caller.cue
+    if caller.cue != Cue.NONE:
+        progress.at_issue = notice.wrong or notice.asked & progress.said or progress.last_informed
+    caller.at_stake = (notice.wrong | progress.misfits) & (goal.wanted | CHOICE) != 0
+    standing = progress.misheard | progress.overlooked | progress.at_issue & unsaid(progress, goal)
+    moves_on = notice.right | notice.asked | notice.answered != 0 and not has(
+        IDLE, caller.last_move
+    )
+    caller.on_track = caller.open_cue == Cue.NONE and not progress.overlooked
+    caller.on_track &= caller.phase == Phase.DONE or (
+        not standing and (caller.progressed or moves_on)
+    )
+
+
+@rule
 def has_its_answers(caller: Caller) -> bool:
-    """The caller has been told all that it came to ask, though maybe about the wrong thing."""
-    return caller.facts[Fact.PENDING] == 0 and caller.facts[Fact.ANSWERED] > 0
+    """The caller has all that it came for, though maybe about the wrong thing."""
+    served = caller.facts[Fact.ANSWERED] > 0 or caller.progress.booked
+    return caller.facts[Fact.PENDING] == 0 and served
 
 
 @rule
@@ -54,27 +90,33 @@ def strategy_of_move(caller: Caller, move: int) -> int:
     if has(LEAVING, move):
         if caller.phase == Phase.DONE:
             return Strategy.OTHER
-        return Strategy.ACQUIESCE if has_its_answers(caller) else Strategy.HANG_UP
+        content = caller.at_stake and has_its_answers(caller)
+        return Strategy.ACQUIESCE if content else Strategy.HANG_UP
     if move == Move.RESTART:
         return Strategy.START_OVER
-    if has(_CONTRADICTING, move):
+    if move == Move.SCRATCH:
+        return Strategy.SCRATCH
+    if move == Move.CHANGE:
+        return Strategy.CHANGE_REQUEST
+    if has(DENYING, move):
         return Strategy.CONTRADICT
-    if has(_AFFIRMING, move) and caller.notice.wrong:
+    lets_stand = move == Move.CARRY_ON or (has(_AFFIRMING, move) and caller.notice.wrong != 0)
+    if caller.at_stake and (
+        lets_stand or (move == Move.REQUEST and caller.phase == Phase.BAD_OFFER)
+    ):
         return Strategy.ACQUIESCE
-    if move == Move.REQUEST and caller.phase == Phase.BAD_OFFER:
-        return Strategy.ACQUIESCE
-    if has(INFORMING, move) or (move == caller.last_move and not has(IDLE, move)):
+    again = move == caller.last_move and not has(IDLE, move)
+    if has(INFORMING, move) or again or move == Move.CHOOSE:
         return Strategy.REPHRASE
-    if move == Move.CONFIRM or move == Move.PARDON:
-        return Strategy.ASK
-    return Strategy.OTHER
+    return Strategy.ASK if has(_ASKING_ABOUT_IT, move) else Strategy.OTHER
 
 
 @rule
 def strategy_of(caller: Caller, said: Speech) -> int:
-    """What the reply just made amounts to, where an error stands."""
+    """What the reply just made amounts to, where an error stands or the caller leaves early."""
     if caller.open_cue == Cue.NONE:
-        return Strategy.OTHER
+        early = has(LEAVING, caller.move) and caller.phase != Phase.DONE
+        return Strategy.HANG_UP if early else Strategy.OTHER
     strategy = strategy_of_move(caller, caller.move)
     if strategy != Strategy.REPHRASE:
         return strategy

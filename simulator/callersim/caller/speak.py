@@ -1,6 +1,6 @@
 """The caller puts its acts into words."""
 
-from callersim.caller.moves import CLOSE, INFORMING, LEAD, VERB
+from callersim.caller.moves import CLOSE, DENYING, INFORMING, LEAD, VERB
 from callersim.caller.phrasebook import (
     AFTER,
     AN,
@@ -9,6 +9,7 @@ from callersim.caller.phrasebook import (
     BEFORE,
     END,
     ITEMS,
+    NAMED,
     ONE,
     VALUE_OF,
     A,
@@ -27,27 +28,31 @@ from callersim.engine.acts import (
     fingerprint,
     same_words,
 )
-from callersim.engine.chance import NO_POOL, Stream, draw, uniform
+from callersim.engine.chance import NO_POOL, Stream, draw, draw_late, uniform
 from callersim.engine.compiled import rule
-from callersim.engine.sets import has, lowest, size
-from callersim.engine.state import Caller, Goal
-from callersim.schema.behaviour import Cue, Move
+from callersim.engine.sets import has, lowest, set_of, size
+from callersim.engine.state import Caller
+from callersim.engine.world import Task
+from callersim.schema.behaviour import Cue, Manner, Move
 
 _TRIES_TO_REPHRASE = 6
+_IN_THE_WORDS = set_of(Manner.DISFLUENT, Manner.FRUSTRATED)
 
 
 @rule
-def situation_of(caller: Caller, goal: Goal, names_task: bool, details: int) -> int:
+def situation_of(caller: Caller, names_task: bool, details: int) -> int:
     """Which of the scenario's phrasings suit the move and its slots."""
     picked, progress = caller.picked, caller.progress
     if not has(INFORMING, caller.move):
         return Situation.REQUEST if caller.move == Move.REQUEST else Situation.CONFIRM
     if caller.move == Move.INSTEAD:
         return Situation.INSTEAD
+    if caller.move == Move.CHANGE:
+        return Situation.CHANGE
     if names_task:
         return Situation.NEXT_TASK if caller.goal_number else Situation.TASK
     if picked & caller.notice.asked:
-        alone = size(picked) == 1 and not picked & goal.wanted
+        alone = size(picked) == 1 and not caller.valued
         return Situation.DONTCARE if alone else Situation.ANSWER
     if caller.notice.asked | caller.notice.restated:
         return Situation.ADD
@@ -59,25 +64,65 @@ def situation_of(caller: Caller, goal: Goal, names_task: bool, details: int) -> 
 
 @rule
 def speak(
-    caller: Caller, goal: Goal, habits: Habits, book: Phrasebook, stream: Stream, said: Speech
-) -> None:
-    """Word `said.acts`. After an error cue, the same acts are a repeat or else a rephrase."""
-    again = caller.cue != Cue.NONE and fingerprint(said.acts) == fingerprint(caller.last.acts)
-    if again and uniform(stream) < habits.verbatim[caller.cue]:
-        copy_words(caller.last.words, said.words)
-        return
-    phrases, move, words = book.tasks[goal.task], caller.move, said.words
+    caller: Caller, task: Task, habits: Habits, book: Phrasebook, stream: Stream, said: Speech
+) -> bool:
+    """Word `said.acts`. After an error, the same acts are a rephrase, or else a repeat: False."""
+    phrases, move, words = book.tasks[said.acts.task], caller.move, said.words
+    again = caller.open_cue != Cue.NONE and fingerprint(said.acts) == fingerprint(caller.last.acts)
+    again &= move != Move.SILENCE
+    # "That one" means something only at its moment.
+    points = has(caller.manner | caller.last_manner, Manner.BY_REFERENCE)
+    if again and not points and uniform(stream) < habits.verbatim[caller.open_cue]:
+        copy_words(caller.last.words, words)
+        caller.manner = caller.manner & ~_IN_THE_WORDS | caller.last_manner & _IN_THE_WORDS
+        return False
+    if move == Move.SILENCE and uniform(stream) < habits.speech.off_topic:
+        caller.manner = 1 << Manner.OFF_TOPIC
     for _ in range(_TRIES_TO_REPHRASE):
         words.count = 0
-        if LEAD[move] != NONE and move != Move.INSTEAD:
-            _say(phrases.cues[LEAD[move]], goal, book, stream, words)
+        if has(caller.manner, Manner.FRUSTRATED):
+            say(phrases.general[Situation.FRUSTRATED], caller, book, stream, words)
+        elif has(caller.manner, Manner.OFF_TOPIC):
+            say(phrases.general[Situation.OFF_TOPIC], caller, book, stream, words)
+        if has(DENYING, move) or move == Move.CHOOSE:
+            _name(caller, task, habits, book, stream, said)
+        elif LEAD[move] != NONE and move != Move.INSTEAD:
+            say(phrases.cues[LEAD[move]], caller, book, stream, words)
         if VERB[move] != NONE:
-            _say_sentence(caller, goal, phrases, book, stream, said)
+            _say_sentence(caller, phrases, book, stream, said)
         if CLOSE[move] != NONE:
-            _say(phrases.cues[CLOSE[move]], goal, book, stream, words)
+            say(phrases.cues[CLOSE[move]], caller, book, stream, words)
         _choose_articles(book, words)
         if not (again and same_words(words, caller.last.words)):
-            return
+            break
+    return True
+
+
+@rule
+def _name(
+    caller: Caller, task: Task, habits: Habits, book: Phrasebook, stream: Stream, said: Speech
+) -> None:
+    """Say the first act, which names a wrong value or an item of a list."""
+    value, items, words = said.acts.each[0].value, book.items, said.words
+    situation, start, stop = Situation.ORDINAL.value, caller.place, caller.place + 1
+    if caller.move != Move.CHOOSE:
+        situation = Situation.DENY.value
+    elif has(caller.manner, Manner.BY_REFERENCE):
+        situation = Situation.REFERENCE.value
+    elif caller.may_name and uniform(stream) >= habits.lists.ordinal:
+        item = items.each[task.first_item + value]
+        situation, start, stop = Situation.CHOOSE.value, item.edges[0], item.edges[1]
+    pool = book.tasks[said.acts.task].general[situation]
+    at = draw_late(stream, book.options, pool, caller.wordiness)
+    while book.symbols[at] != END:
+        if book.symbols[at] != NAMED:
+            add_word(words, book.symbols[at])
+        elif situation == Situation.DENY:
+            _say_form(book.options[book.forms[value]].item, book, words)
+        else:
+            for place in range(start, stop):
+                add_word(words, items.words[place])
+        at += 1
 
 
 @rule
@@ -90,14 +135,10 @@ def _choose_articles(book: Phrasebook, words: Words) -> None:
 
 
 @rule
-def _sentence_pool(caller: Caller, goal: Goal, phrases: TaskPhrases, book: Phrasebook) -> int:
+def _sentence_pool(caller: Caller, phrases: TaskPhrases, book: Phrasebook) -> int:
     """The most particular phrasings: for these slots, for this one slot, or for any."""
     picked, situation = caller.picked, caller.situation
-    if (
-        situation == Situation.DONTCARE
-        or situation == Situation.REQUEST
-        or not picked & ~goal.wanted
-    ):
+    if situation == Situation.DONTCARE or not picked & ~caller.valued:
         for index in range(phrases.first_set, phrases.first_set + phrases.set_count):
             if book.sets[index].slots == picked and book.sets[index].situation == situation:
                 return book.sets[index].pool
@@ -108,32 +149,32 @@ def _sentence_pool(caller: Caller, goal: Goal, phrases: TaskPhrases, book: Phras
 
 @rule
 def _say_sentence(
-    caller: Caller, goal: Goal, phrases: TaskPhrases, book: Phrasebook, stream: Stream, said: Speech
+    caller: Caller, phrases: TaskPhrases, book: Phrasebook, stream: Stream, said: Speech
 ) -> None:
-    at = draw(stream, book.options, _sentence_pool(caller, goal, phrases, book))
+    at = draw_late(stream, book.options, _sentence_pool(caller, phrases, book), caller.wordiness)
     rest = caller.picked
     while book.symbols[at] != END:
         symbol = book.symbols[at]
         if symbol == BEFORE:
-            rest = _say_before(rest, goal, phrases, book, stream, said.words)
+            rest = _say_before(rest, caller, phrases, book, stream, said.words)
         elif symbol == ITEMS or symbol == AFTER:
-            _say_list(rest, symbol, goal, phrases, book, stream, said)
-        at = _say_symbol(at, goal, book, stream, said.words)
+            _say_list(rest, symbol, caller, phrases, book, stream, said)
+        at = _say_symbol(at, caller, book, stream, said.words)
 
 
 @rule
 def _say_before(
-    slots: int, goal: Goal, phrases: TaskPhrases, book: Phrasebook, stream: Stream, words: Words
+    slots: int, caller: Caller, phrases: TaskPhrases, book: Phrasebook, stream: Stream, words: Words
 ) -> int:
     """Say some of the slots as adjectives, in the scenario's order, and return the others."""
-    rest = slots & goal.wanted
+    rest = slots & caller.valued
     while rest:
         slot = lowest(rest)
         rest &= rest - 1
         pool = phrases.slots[slot, Situation.BEFORE]
         if pool != NO_POOL:
             start = words.count
-            _say(pool, goal, book, stream, words)
+            say(pool, caller, book, stream, words)
             slots ^= (words.count > start) << slot
     return slots
 
@@ -142,7 +183,7 @@ def _say_before(
 def _say_list(
     slots: int,
     hole: int,
-    goal: Goal,
+    caller: Caller,
     phrases: TaskPhrases,
     book: Phrasebook,
     stream: Stream,
@@ -157,12 +198,12 @@ def _say_list(
         part = Situation.ITEM if hole == ITEMS else Situation.AFTER
         if act.intent == Intent.REQUEST:
             part = Situation.NAME
-        elif not has(goal.wanted, act.slot):
+        elif not has(caller.valued, act.slot):
             part = Situation.ANY
         if part != Situation.AFTER and not first and not slots:
-            _say(phrases.general[Situation.AND], goal, book, stream, words)
+            say(phrases.general[Situation.AND], caller, book, stream, words)
         start, first = words.count, False
-        opens_with_word = _say(phrases.slots[act.slot, part], goal, book, stream, words)
+        opens_with_word = say(phrases.slots[act.slot, part], caller, book, stream, words)
         if part == Situation.AFTER and opens_with_word:
             if words.each[start] == lead:  # "with ham with olives" becomes "with ham and olives"
                 words.each[start] = AND
@@ -171,22 +212,22 @@ def _say_list(
 
 
 @rule
-def _say(pool: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) -> bool:
+def say(pool: int, caller: Caller, book: Phrasebook, stream: Stream, words: Words) -> bool:
     """Say one of the pool's phrases. True if it opens with a word of its own, not with a value."""
-    start = at = draw(stream, book.options, pool)
+    start = at = draw_late(stream, book.options, pool, caller.wordiness)
     while book.symbols[at] != END:
-        at = _say_symbol(at, goal, book, stream, words)
+        at = _say_symbol(at, caller, book, stream, words)
     return book.symbols[start] >= 0
 
 
 @rule
-def _say_symbol(at: int, goal: Goal, book: Phrasebook, stream: Stream, words: Words) -> int:
+def _say_symbol(at: int, caller: Caller, book: Phrasebook, stream: Stream, words: Words) -> int:
     """Say a word or a value, and return the place of the next symbol."""
     symbol, following = book.symbols[at], book.symbols[at + 1]
     if symbol >= 0 or symbol == ARTICLE:
         add_word(words, symbol)
     elif symbol <= VALUE_OF:
-        pool, start = book.forms[goal.values[VALUE_OF - symbol]], words.count
+        pool, start = book.forms[caller.saying[VALUE_OF - symbol]], words.count
         last = _say_form(draw(stream, book.options, pool), book, words)
         if following >= 0 and book.words[last].stem == book.words[following].stem:
             # Neither "moderately priced price range" nor "thin crust crust".

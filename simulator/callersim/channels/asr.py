@@ -1,14 +1,15 @@
 """The mock recogniser: words said, to an n-best list of words heard.
 
 An utterance's number of errors is beta-binomial around `wer`, drawn from a Pólya urn, so the
-rate holds for any text. Frail words, and the neighbours of errors, then draw those errors.
+rate holds for any text. The caller's manner tilts that rate for the one utterance.
+Frail words, and the neighbours of errors, then draw those errors.
 """
 
 from collections.abc import Sequence
 
 from callersim.channels.confusions import QUANTILES, Confusions, Noise
 from callersim.engine.acts import MOST_WORDS, NONE, Speech, Words, add_word, same_words
-from callersim.engine.chance import NO_POOL, Purpose, Stream, below, draw, rewind, uniform
+from callersim.engine.chance import NO_POOL, Purpose, Stream, below, draw, rewind, tilt, uniform
 from callersim.engine.compiled import rule, stage
 from callersim.engine.sets import lowest
 from callersim.engine.state import CallState, End, Hearing
@@ -22,7 +23,7 @@ def mishear_all(calls: Sequence[CallState], confusions: Confusions) -> None:
         call = calls[index]
         if call.active:
             rewind(call.stream, call.turn, Purpose.CHANNEL)
-            _mishear(call.said.words, confusions, call.stream, call.hearing)
+            _mishear(call.said.words, call.strain, confusions, call.stream, call.hearing)
             if not call.said.words.count and call.end == End.NOT_YET:  # the line is still open
                 _hear_phantom(confusions, call.stream, call.hearing.hypotheses[0])
             call.hearing.overlooked = _overlook(
@@ -40,12 +41,14 @@ def _overlook(intents: int, noise: Noise, stream: Stream) -> int:
 
 
 @rule
-def _mishear(said: Words, confusions: Confusions, stream: Stream, hearing: Hearing) -> None:
+def _mishear(
+    said: Words, strain: float, confusions: Confusions, stream: Stream, hearing: Hearing
+) -> None:
     noise = confusions.noise[0]
-    errors = 0
+    errors, expected = 0, tilt(noise.wer, strain) * noise.evenness
     for place in range(said.count):
         hearing.words_as[place], hearing.inserted[place] = said.each[place], NONE
-        errors += uniform(stream) * (noise.evenness + place) < noise.wer * noise.evenness + errors
+        errors += uniform(stream) * (noise.evenness + place) < expected + errors
     for _ in range(errors):
         _garble(_next_victim(said, confusions, stream, hearing), said, confusions, stream, hearing)
     best = hearing.hypotheses[0]

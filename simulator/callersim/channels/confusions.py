@@ -1,6 +1,5 @@
 """A channel file as tables, for one vocabulary and one word error rate."""
 
-import numbers
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
@@ -12,7 +11,7 @@ from callersim.engine.chance import Option, Pools
 from callersim.engine.records import Floats, Record, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.channel import Channel, Word
-from callersim.schema.errors import InputError
+from callersim.schema.errors import fraction
 from callersim.schema.spoken import DIGITS, bare
 
 QUANTILES = 33
@@ -46,8 +45,8 @@ class Confusions(NamedTuple):
 
 
 def check_wer(wer: object) -> None:
-    if wer is not None and not (isinstance(wer, numbers.Real) and 0 <= float(wer) <= 1):
-        raise InputError(f"wer={wer!r} must be a fraction from 0 to 1, such as 0.25 for 25%")
+    if wer is not None:
+        fraction("wer", wer)
 
 
 def build_confusions(

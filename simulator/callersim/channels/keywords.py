@@ -84,6 +84,11 @@ def _meanings(domain: Domain, world: World) -> Iterator[tuple[Words, Meaning]]:
         for cue, meaning in cues.items():
             weighted = service.wording("phrasings", cue)
             yield from ((words, meaning) for words in _keys(weighted, service, keywords[cue]))
+        denials = [
+            text.replace("{value}", "") for text in service.wording("phrasings", "deny") or ()
+        ]
+        keys = _keys(denials, service, keywords["deny"])
+        yield from ((words, (Intent.DENY, NONE, NONE, NONE)) for words in keys)
         for slot, field in enumerate(service.fields):
             first = int(world.tasks[task].slots[slot].first_value)
             for value, forms in enumerate(field.forms if field.kind != "digits" else (), first):

@@ -40,6 +40,8 @@ def understand(
         heard = hearing.hypotheses[rank]
         if same_words(said.words, heard.words):
             copy_acts(said.acts, heard.acts)
+            if has(said.acts.intents, Intent.CHOOSE):  # which item it means is the manager's guess
+                clear_acts(heard.acts, said.acts.task)
             continue
         _spot(heard.words, world.tasks[said.acts.task].digit_slots != 0, keywords, hearing)
         clear_acts(heard.acts, _task_heard(said.acts, prompt.task, hearing, keywords))
@@ -54,22 +56,31 @@ def understand(
 @rule
 def _spot(words: Words, with_digits: bool, keywords: Keywords, hearing: Hearing) -> None:
     """Find the longest keyword or run of digits at each place, from left to right."""
-    hearing.spot_count = start = 0
-    while start < words.count and hearing.spot_count < len(hearing.spots):
+    hearing.spot_count = candidates = 0
+    for place in range(words.count):  # most words start nothing, and are passed without a branch
+        word = min(words.each[place], len(keywords.roots) - 1)
+        hearing.starts[candidates] = place
+        candidates += (keywords.roots[word] != NONE) | with_digits
+    covered = 0
+    for number in range(candidates):
+        start = hearing.starts[number]
+        if start < covered or hearing.spot_count == len(hearing.spots):
+            continue
         word = words.each[start]
         node = keywords.roots[word] if word < len(keywords.roots) else NONE
         found, count, at = NONE, 0, start + 1
         while node != NONE:
             means_something = keywords.nodes[node].sense_count > 0
             found, count = (node, at - start) if means_something else (found, count)
-            node = _child(node, words.each[at], keywords) if at < words.count else NONE
+            goes_on = (at < words.count) & (keywords.nodes[node].child_count > 0)
+            node = _child(node, words.each[at], keywords) if goes_on else NONE
             at += 1
         spot = hearing.spots[hearing.spot_count]
         spot.start, spot.count, spot.node, spot.rank = start, count, found, NONE
         if with_digits:
             _spot_digits(words, keywords, spot)
         hearing.spot_count += spot.count > 0
-        start += max(spot.count, 1)
+        covered = start + spot.count
 
 
 @rule
@@ -135,15 +146,18 @@ def _keep_survivors(
     used = lost = 0
     for index in range(said.count):
         act = said.each[index]
-        if said.task != heard.task and (act.slot != NONE or act.intent == Intent.TASK):
+        elsewhere = said.task != heard.task and (act.slot != NONE or act.intent == Intent.TASK)
+        if elsewhere or act.intent == Intent.CHOOSE:
             continue
         found = 0
         for number in range(hearing.spot_count):
             found |= _means(hearing.spots[number], act, said.task, keywords, world) << number
         if found and not has(hearing.overlooked, act.intent):
-            add_act(heard, act.intent, act.slot, act.value)
+            # A denial that loses its "not" names the wrong value as if it were wanted.
+            affirmed = act.intent == Intent.DENY and not _has_denial(hearing, keywords)
+            add_act(heard, Intent.INFORM if affirmed else act.intent, act.slot, act.value)
         used |= found
-        lost |= (not found and act.value != NONE) << index
+        lost |= (not found and act.value != NONE and act.intent != Intent.DENY) << index
     while lost:
         act = said.each[lowest(lost)]
         lost &= lost - 1
@@ -154,6 +168,15 @@ def _keep_survivors(
                 used |= 1 << number
                 break
     return used
+
+
+@rule
+def _has_denial(hearing: Hearing, keywords: Keywords) -> bool:
+    for number in range(hearing.spot_count):
+        for place in _senses(hearing.spots[number], keywords):
+            if keywords.senses[place].intent == Intent.DENY:
+                return True
+    return False
 
 
 @rule
@@ -213,7 +236,7 @@ def _add_stray(spot: Spot, asked: int, keywords: Keywords, world: World, heard: 
             return
     for place in _senses(spot, keywords):
         sense = keywords.senses[place]
-        if not _holds_in(sense, heard.task):
+        if sense.intent == Intent.DENY or not _holds_in(sense, heard.task):
             continue
         if sense.value == ANY:
             if asked:

@@ -1,5 +1,6 @@
 """Each command imports what it needs when it runs, so that `--help` need not wait."""
 
+import itertools
 import json
 import sys
 from collections.abc import Iterable, Iterator
@@ -7,9 +8,22 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 import callersim
+from callersim.cli.options import (
+    BargeIn,
+    CallsPerCaller,
+    Channel,
+    Corpus,
+    Json,
+    Out,
+    Profile,
+    Scenario,
+    Seed,
+    Wer,
+    number_or_name,
+)
 
 app = typer.Typer(
     help="Simulated callers for training and testing dialogue systems.",
@@ -19,30 +33,28 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-Corpus = Annotated[Path, Argument(help="A DSTC2 folder, or a JSON Lines file of calls.")]
-Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
-Channel = Annotated[
-    str, Option(help="How they are misheard: a bundled name, a path, or module:function.")
-]
-Wer = Annotated[
-    float | None, Option(help="The word error rate, from 0 to 1. Left out, it is the fitted rate.")
-]
-Seed = Annotated[int, Option(help="The same seed gives the same output.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
-
 
 @app.command()
 def simulate(
-    scenario: Annotated[
-        str, Option(help="What callers want: a bundled name or a path.")
-    ] = "restaurant",
+    scenario: Scenario = "restaurant",
     profile: Profile = "default",
     channel: Channel = "default",
     wer: Wer = None,
     calls: Annotated[int, Option(help="How many calls to make.")] = 100,
+    calls_per_caller: CallsPerCaller = None,
     seed: Seed = 0,
+    confirm: Annotated[
+        str, Option(help="How the manager confirms: confidence, explicit, implicit or none.")
+    ] = "confidence",
+    reject_below: Annotated[
+        float, Option(help="It rejects what means nothing and is heard less surely than this.")
+    ] = 0.0,
+    alpha: Annotated[
+        str, Option(help="The weight of words against timing in a list: a fraction, or learned.")
+    ] = "learned",
+    barge_in: BargeIn = True,
     max_turns: Annotated[int | None, Option(help="Cut calls off after this many turns.")] = None,
-    out: Annotated[Path | None, Option(help="Write the calls to this JSON Lines file.")] = None,
+    out: Out = None,
     as_json: Json = False,
 ) -> None:
     """Simulate calls to the built-in manager. Without --out or --json, show the first."""
@@ -58,7 +70,12 @@ def simulate(
         channel=channel,
         wer=wer,
         calls=calls,
+        calls_per_caller=calls_per_caller and number_or_name(calls_per_caller),
         seed=seed,
+        confirm=confirm,
+        reject_below=reject_below,
+        alpha=number_or_name(alpha),
+        barge_in=barge_in,
         max_turns=max_turns,
     )
     counts = Counts()
@@ -76,14 +93,78 @@ def simulate(
 
 
 @app.command()
+def show(
+    corpus: Corpus,
+    split: Annotated[str | None, Option(help="The split to read.  [default: train]")] = None,
+    ids: Annotated[list[str] | None, Option("--id", help="Only this call. Repeatable.")] = None,
+    tag: Annotated[list[str] | None, Option(help="Only calls with this tag. Repeatable.")] = None,
+    failed: Annotated[bool, Option("--failed", help="Only calls that failed.")] = False,
+    limit: Annotated[int | None, Option(min=1, help="Stop after this many calls.")] = None,
+    width: Annotated[int | None, Option(min=60, help="[default: the terminal's]")] = None,
+) -> None:
+    """Read saved calls, with the prompt, what was said, what was heard and the tags in columns."""
+    from callersim.analysis.selection import select
+
+    calls = select(callersim.read_calls(corpus, split=split), ids or (), tag or (), failed)
+    shown = False
+    for call in itertools.islice(calls, limit):
+        print(callersim.side_by_side(call, width), end="\n\n")
+        shown = True
+    if not shown:
+        print(f"callersim: {corpus} has no such calls", file=sys.stderr)
+
+
+@app.command()
+def chat(
+    scenario: Scenario = "restaurant",
+    profile: Profile = "default",
+    channel: Channel = "default",
+    wer: Wer = None,
+    calls: Annotated[int, Option(min=1, help="How many calls to take.")] = 1,
+    calls_per_caller: CallsPerCaller = None,
+    seed: Seed = 0,
+    barge_in: BargeIn = True,
+    out: Out = None,
+) -> None:
+    """Play the system yourself, and talk to a simulated caller."""
+    from callersim.cli.chat import HOW, play
+
+    conversation = callersim.Conversation(
+        scenario=scenario,
+        profile=profile,
+        channel=channel,
+        wer=wer,
+        calls_per_caller=calls_per_caller and number_or_name(calls_per_caller),
+        seed=seed,
+        barge_in=barge_in,
+    )
+
+    def played() -> Iterator[callersim.Call]:
+        print(HOW, end="\n\n")
+        for _ in range(calls):
+            goes_on = play(conversation)
+            yield conversation.call
+            if not goes_on:
+                return
+
+    if out:
+        callersim.write_calls(played(), out)
+    else:
+        list(played())
+
+
+@app.command()
 def fit(
     corpus: Corpus,
     out: Annotated[Path, Option(help="The folder for the fitted files.")],
     split: Annotated[str | None, Option(help="The split to fit on.  [default: train]")] = None,
     database: Annotated[Path | None, Option(help="The CSV that the system searched.")] = None,
+    model: Annotated[
+        str, Option(help="The kind of profile: full, bigram, trigram, levin or pietquin.")
+    ] = "full",
 ) -> None:
     """Fit a profile, a channel and a scenario to real calls."""
-    fitted = callersim.fit(corpus, split=split, database=database)
+    fitted = callersim.fit(corpus, split=split, database=database, model=model)
     paths = fitted.save(out)
     print(f"Fitted on {fitted.calls:,} calls:", *paths, sep="\n  ")
     if fitted.channel is None:

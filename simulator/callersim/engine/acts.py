@@ -34,6 +34,9 @@ class Intent(Named):
     ACK = auto()
     REPEAT = auto()
     RESTART = auto()
+    SCRATCH = auto()
+    HELP = auto()  # the caller asks for it, or the system gives it
+    CHOOSE = auto()  # the value is a database row
     TASK = auto()  # the caller names its task
     WELCOMEMSG = auto()
     REQMORE = auto()
@@ -45,6 +48,7 @@ class Intent(Named):
     CANTHELP = auto()
     NO_OTHER = auto()  # the value is a database row
     BOOK = auto()
+    LIST = auto()  # the value is a database row
     OTHER = auto()
 
 
@@ -92,6 +96,19 @@ def add_act(acts: Acts, intent: int, slot: int, value: int) -> None:
         act.value = value
         acts.count += 1
         acts.intents |= 1 << intent
+
+
+@rule
+def keep_acts(acts: Acts, count: int) -> None:
+    """Keep the first `count`. Those that are dropped stay in place, and can be taken back in."""
+    acts.count, acts.intents = count, 0
+    for index in range(count):
+        acts.intents |= 1 << acts.each[index].intent
+
+
+@rule
+def is_listed(value: int) -> bool:
+    return 0 <= value < UNLISTED
 
 
 @rule

@@ -4,6 +4,7 @@ No draw depends on another call, so a call is the same in any batch. The hash is
 (Steele, Lea and Flood 2014).
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from enum import auto
 from itertools import accumulate
@@ -18,6 +19,7 @@ from callersim.schema.behaviour import Named
 
 NO_POOL = 0
 
+_LAST_POINT = 1 - 2.0**-53
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
@@ -28,6 +30,8 @@ class Purpose(Named):
     CALLER = auto()
     CHANNEL = auto()
     REPLAY = auto()  # apart from CALLER, or replaying a simulated call would redraw its very reply
+    PERSON = auto()
+    ROSTER = auto()
 
 
 class Stream(Record):
@@ -46,14 +50,46 @@ def _mix(bits: np.uint64) -> np.uint64:
 @rule
 def rewind(stream: Stream, turn: int, purpose: int) -> None:
     """Go to the start of this call's draws for one turn and purpose."""
-    key = _mix(_mix(np.uint64(stream.seed) + _GOLDEN) + np.uint64(stream.call))
+    rewind_to(stream, stream.call, turn, purpose)
+
+
+@rule
+def rewind_to(stream: Stream, number: int, turn: int, purpose: int) -> None:
+    """The same for draws that belong to something other than the call, such as its caller."""
+    key = _mix(_mix(np.uint64(stream.seed) + _GOLDEN) + np.uint64(number))
     stream.state = _mix(key + np.uint64(turn * 64 + purpose))
 
 
 @rule
-def uniform(stream: Stream) -> float:
+def random_bits(stream: Stream) -> int:
+    """53 of them."""
     stream.state += _GOLDEN
-    return float(np.int64(_mix(stream.state) >> np.uint64(11))) * 2.0**-53
+    return int(np.int64(_mix(stream.state) >> np.uint64(11)))
+
+
+@rule
+def uniform(stream: Stream) -> float:
+    return random_bits(stream) * 2.0**-53
+
+
+@rule
+def fixed_point(key: int, thing: int) -> float:
+    """A uniform number that is always the same for this key and thing."""
+    return np.int64(_mix(np.uint64(key) + np.uint64(thing) * _GOLDEN) >> np.uint64(11)) * 2.0**-53
+
+
+@rule
+def gamma(stream: Stream, shape: int, mean: float) -> float:
+    product = 1.0
+    for _ in range(shape):
+        product *= 1 - uniform(stream)
+    return -math.log(product) * mean / shape
+
+
+@rule
+def tilt(chance: float, factor: float) -> float:
+    """The chance whose odds are `factor` times as high."""
+    return chance * factor / (1 + chance * (factor - 1))
 
 
 @rule
@@ -82,18 +118,27 @@ class Option(Record):
     up_to: ShortFloat  # the chance of this option and those before it
     item: Short
     count: Short
+    guide: Short  # the n-th option holds where to start looking for a point past n / count
 
 
 @rule
 def draw(stream: Stream, options: Sequence[Option], pool: int) -> int:
-    count = int(options[pool].count)
-    if count > 1:
-        point = uniform(stream)
-        while count > 1:
-            half = count >> 1
-            pool += half * (options[pool + half - 1].up_to <= point)
-            count -= half
-    return options[pool].item
+    return _option_at(uniform(stream), options, pool)
+
+
+@rule
+def draw_late(stream: Stream, options: Sequence[Option], pool: int, factor: float) -> int:
+    """Draw with the odds of any later part of the pool multiplied by `factor`."""
+    return _option_at(min(tilt(uniform(stream), factor), _LAST_POINT), options, pool)
+
+
+@rule
+def _option_at(point: float, options: Sequence[Option], pool: int) -> int:
+    at = options[pool + int(point * options[pool].count)].guide
+    at += options[at].up_to <= point
+    while options[at].up_to <= point:
+        at += 1
+    return options[at].item
 
 
 class Pools:
@@ -101,6 +146,7 @@ class Pools:
 
     def __init__(self) -> None:
         self._up_to, self._items, self._counts = [1.0], [0], [0]  # the first is NO_POOL
+        self._starts = [0]
 
     def add(self, weighted_items: Iterable[tuple[int, float]]) -> int:
         kept = [(item, weight) for item, weight in weighted_items if weight > 0]
@@ -111,9 +157,14 @@ class Pools:
         self._up_to += [part / sums[-1] for part in sums]
         self._items += [item for item, _ in kept]
         self._counts += [len(kept)] * len(kept)
+        self._starts += [pool] * len(kept)
         return pool
 
     def options(self) -> Any:
         options = table(Option, len(self._items))
         options["up_to"], options["item"], options["count"] = self._up_to, self._items, self._counts
+        starts = np.array(self._starts)
+        lows = (np.arange(len(options)) - starts) / np.maximum(options["count"], 1)
+        ends = starts + options["up_to"].astype(float)  # each pool has a stretch of its own
+        options["guide"] = np.maximum(np.searchsorted(ends, starts + lows), starts)
         return options

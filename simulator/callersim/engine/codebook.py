@@ -1,8 +1,10 @@
 """Between the acts and goals of a `Call` and those of compiled code."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
+
+from msgspec.structs import replace
 
 from callersim.engine.acts import ANY, MOST_ACTS, NONE, RANKED, TO_FOLLOW, UNLISTED, Intent
 from callersim.engine.sets import set_of
@@ -15,10 +17,10 @@ from callersim.schema.slots import Field
 
 TO_FOLLOW_TEXT = "to follow"
 
-_NAMES = {intent: intent.name.lower().replace("_", "-") for intent in Intent}
-_NAMES |= {Intent.NO_OTHER: "canthelp.exception", Intent.TASK: "inform"}
-_INTENTS = {name: intent for intent, name in _NAMES.items()} | {"inform": Intent.INFORM}
-_OF_ROWS = (Intent.OFFER, Intent.NO_OTHER)
+INTENT_NAMES = {intent: intent.name.lower().replace("_", "-") for intent in Intent}
+INTENT_NAMES |= {Intent.NO_OTHER: "canthelp.exception", Intent.TASK: "inform"}
+_INTENTS = {name: intent for intent, name in INTENT_NAMES.items()} | {"inform": Intent.INFORM}
+_OF_ROWS = (Intent.OFFER, Intent.NO_OTHER, Intent.LIST, Intent.CHOOSE)
 _WITH_VALUE = (
     *(Intent.INFORM, Intent.CONFIRM, Intent.DENY),
     *(Intent.EXPL_CONF, Intent.IMPL_CONF, Intent.SELECT),
@@ -37,7 +39,7 @@ class Codebook:
         self._unlisted_texts: list[str] = []
 
     def act(self, task: int, intent: int, slot: int, value: int) -> Act:
-        name = _NAMES[Intent(intent)]
+        name = INTENT_NAMES[Intent(intent)]
         about_task = slot != NONE or intent in (Intent.TASK, Intent.BOOK, Intent.CANTHELP)
         owner = self.services[task].name if about_task and len(self.services) > 1 else None
         if slot == NONE:
@@ -57,20 +59,42 @@ class Codebook:
             return kinds.written(field.kind, RANKED - value)
         return {NONE: None, ANY: DONTCARE, TO_FOLLOW: TO_FOLLOW_TEXT}[value]
 
-    def goal(self, goal: Any) -> TaskGoal:
-        task, values = int(goal.task), goal.values.tolist()
-        fields, fallback_slot = self.services[task].fields, goal.fallback_slot
-        constraints = tuple(
-            Constraint(
-                fields[slot].name,
-                self.text(task, slot, values[slot]) or DONTCARE,
-                fields[slot].operator,
-                self.text(task, slot, int(goal.fallback)) if slot == fallback_slot else None,
-            )
-            for slot in goal.slot_order[: goal.slot_count].tolist()
+    def goals(self, goals: Any) -> Iterator[TaskGoal]:
+        """The goals in a table of `Goal` records."""
+        width = max(len(service.fields) for service in self.services)
+        lists = (goals[key][:, :width] for key in ("values", "slot_order", "request_order"))
+        keys = ("task", "slot_count", "request_count", "fallback_slot", "fallback", "wants_another")
+        rows = zip(
+            *(part.tolist() for part in (*lists, *(goals[key] for key in keys))), strict=True
         )
-        requests = tuple(fields[s].name for s in goal.request_order[: goal.request_count].tolist())
-        return TaskGoal(self.services[task].name, constraints, requests, bool(goal.wants_another))
+        for values, slots, items, task, told, asked, fallback_slot, fallback, wants_another in rows:
+            fields = self.services[task].fields
+            constraints = tuple(
+                Constraint(
+                    fields[slot].name,
+                    self.text(task, slot, values[slot]) or DONTCARE,
+                    fields[slot].operator,
+                    self.text(task, slot, fallback) if slot == fallback_slot else None,
+                )
+                for slot in slots[:told]
+            )
+            requests = tuple(fields[item].name for item in items[:asked])
+            yield TaskGoal(self.services[task].name, constraints, requests, wants_another)
+
+    def outcome(self, first: TaskGoal, goal: Any) -> TaskGoal:
+        """The goal as it stood at the start, with what the caller has since done about it."""
+        task, places = int(goal.task), self._places[int(goal.task)]
+        constraints = []
+        for constraint in first.constraints:
+            slot = places[constraint.slot]
+            changed, settled = (
+                self.text(task, slot, int(values[slot])) if slots >> slot & 1 else None
+                for slots, values in ((goal.changed, goal.values), (goal.settled, goal.taken_as))
+            )
+            constraints.append(replace(constraint, changed_to=changed, settled_for=settled))
+        key = places[field.name] if (field := self.services[task].key) else NONE
+        choice = self.act(task, Intent.CHOOSE, key, int(goal.choice)).value
+        return replace(first, constraints=tuple(constraints), choice=choice)
 
     def write_acts(self, acts: Sequence[Act], target: Any, task: int, standing: int = NONE) -> None:
         """Fill an `Acts` record. The last task that is named counts, or else `task`.
@@ -97,7 +121,8 @@ class Codebook:
         slots = {_look_up(c.slot, told, "slot"): c for c in binding}
         requests = list(dict.fromkeys(_look_up(name, places, "request") for name in goal.requests))
         target.task, target.wants_another = task, goal.wants_alternative
-        target.values[:], target.fallback_slot = ANY, NONE
+        target.values[:], target.taken_as[:], target.fallback_slot = ANY, ANY, NONE
+        target.changed, target.settled, target.choice = 0, 0, NONE
         for slot, constraint in slots.items():
             target.values[slot] = self._value(task, slot, constraint.value)
             if constraint.fallback is not None:

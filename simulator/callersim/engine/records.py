@@ -2,12 +2,14 @@
 
 mypy checks the fields against the class. At run time a record is an element of a structured
 array whose layout comes from the same annotations. `Annotated[Ints, 8]` is an array of eight.
+A section of a document that holds only numbers can be a field too.
 """
 
 import functools
 from collections.abc import Sequence
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,12 +19,14 @@ Ints = NDArray[np.int64]
 ShortInts = NDArray[np.int32]
 UnsignedInts = NDArray[np.uint32]  # as an index, it needs no check for counting from the end
 Floats = NDArray[np.float64]
+ShortFloats = NDArray[np.float32]
 
 _ELEMENTS: dict[Any, Any] = {
     Ints: np.int64,
     ShortInts: np.int32,
     UnsignedInts: np.uint32,
     Floats: np.float64,
+    ShortFloats: np.float32,
 }
 
 
@@ -52,9 +56,9 @@ def _field(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         array, *shape = get_args(hint)
         if array in (int, float):
-            return shape[0]
+            return _field(array) if isinstance(shape[0], msgspec.Meta) else shape[0]
         of_records = get_origin(array) is Sequence
         return _layout(get_args(array)[0]) if of_records else _ELEMENTS[array], tuple(shape)
-    if issubclass(hint, Record):
+    if issubclass(hint, Record | msgspec.Struct):
         return _layout(hint)
     return np.int64 if hint is int else hint

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from enum import auto
 from typing import Annotated
 
-from callersim.engine.acts import MOST_WORDS, Acts, Intent, Speech
+from callersim.engine.acts import MOST_ACTS, MOST_WORDS, Acts, Intent, Speech
 from callersim.engine.chance import Stream
-from callersim.engine.records import Floats, Ints, Record, ShortInts, UnsignedInts
-from callersim.schema.behaviour import Fact, Named, Role
+from callersim.engine.records import Floats, Ints, Record, ShortFloats, ShortInts, UnsignedInts
+from callersim.schema.behaviour import Fact, Move, Named, Role
 from callersim.schema.channel import MOST_HYPOTHESES
 from callersim.schema.profile import MOST_ROW_SHAPES
-from callersim.schema.scenario import MOST_SLOTS, MOST_TASKS_PER_CALL
+from callersim.schema.scenario import MOST_LISTED, MOST_SLOTS, MOST_TASKS_PER_CALL
 
 CANDIDATES = 3  # values that the tracker keeps for a slot
+CHOICE = 1 << MOST_SLOTS + 1  # stands among a task's slots for the item picked from a list
+FEATURES = 6  # of a choice from a list
 
 
 class End(Named):
@@ -36,11 +38,60 @@ class Goal(Record):
     fallback_slot: int
     fallback: int
     wants_another: bool
+    changed: int  # the caller has changed its request
+    settled: int  # the caller lets a wrong value stand
+    choice: int  # the row that it picked from a list, or NONE
     slot_count: int
     request_count: int
     values: Annotated[Ints, MOST_SLOTS]  # ANY where not wanted
+    taken_as: Annotated[Ints, MOST_SLOTS]  # the wrong value last said back
     slot_order: Annotated[ShortInts, MOST_SLOTS]
     request_order: Annotated[ShortInts, MOST_SLOTS]
+
+
+class Person(Record):
+    """Who is calling: the same in all its calls, but for what practice changes."""
+
+    number: int
+    call_number: int
+    member: int  # of the population
+    key: int  # fixes the order in which it learns the system's prompts
+    practice: float
+    grace: float
+    misses: float
+    strain: float
+    barge_in: float  # the chance, in this call
+    reference: float  # this and those below multiply odds
+    tells_more: float
+    asks_more: float
+    length: float
+    after_error: float
+    after_success: float
+    style: Annotated[ShortFloats, len(Move)]
+
+
+class Cutting(Named):
+    """How the caller cuts in on the prompt."""
+
+    NOT = auto()
+    ON_PURPOSE = auto()
+    TO_OBJECT = auto()
+    BY_ACCIDENT = auto()
+
+
+class Clock(Record):
+    """The turn in seconds, from the start of the prompt."""
+
+    may_cut_in: bool
+    barge_in: bool
+    planned: int  # the prompt's acts, of which the caller may hear fewer
+    stated: float  # the length of a prompt that came with its text; otherwise 0
+    prompt: float
+    onset: float
+    speech: float
+    turn: float
+    call: float
+    ends: Annotated[ShortFloats, MOST_ACTS + 1]  # 0, and then the end of each act
 
 
 class Notice(Record):
@@ -53,6 +104,7 @@ class Notice(Record):
     right: int
     wrong: int
     answered: int
+    missed: int  # wrong, and taken for right
     new_offer: bool
     off_task: bool
     repeated: bool
@@ -65,6 +117,8 @@ class Progress(Record):
     said: int
     grounded: int  # the system has said the right value back
     misheard: int  # the system has said a wrong value back, and has not been corrected
+    overlooked: int  # the same, but the caller missed it
+    at_issue: int  # what the last error was about
     relaxed: int
     offer: int
     fits: int  # the offer or booking is known to meet the goal in these
@@ -74,11 +128,28 @@ class Progress(Record):
     answered: int
     last_slots: int
     last_informed: int
+    last_told: int  # in the last reply that told any
     best: int  # the most that had been achieved so far
 
 
 class Caller(Record):
+    person: Person
     goal_number: int
+    cutting: int
+    heard_all: bool
+    lapse: bool  # it is not listening closely to this prompt
+    exacting: bool
+    may_choose: bool  # it has picked an item from the list just read
+    may_name: bool  # that item has a name that callers can say, and no other shares it
+    place: int  # of that item in the list
+    helped: bool
+    progressed: bool
+    at_stake: bool  # the system has one of its wishes wrong
+    on_track: bool  # the prompt shows that no error stands
+    frustration: float
+    manner: int  # a set of `Manner`
+    wordiness: float
+    valued: int  # the picked slots that it names a value for
     progress: Progress
     notice: Notice
     phase: int
@@ -96,12 +167,26 @@ class Caller(Record):
     rows: Annotated[UnsignedInts, MOST_ROW_SHAPES]  # of the move table, for these facts
     holders: Annotated[Ints, len(Role)]  # for each role, the slots that have it
     odds: Annotated[Floats, 32]  # of each move, or each slot
-    last: Speech  # the last utterance that had words
+    saying: Annotated[Ints, MOST_SLOTS]  # the values of the picked slots
+    last_manner: int
+    last: Speech  # the last utterance that tried to get something across
 
 
 class Candidate(Record):
     value: int
     chance: float
+
+
+class Listing(Record):
+    """The list last read out, and the evidence for which item the caller meant."""
+
+    count: int
+    tries: int
+    references: int  # tries in which no item's words were heard
+    rows: Annotated[ShortInts, MOST_LISTED]
+    by_timing: Annotated[Floats, MOST_LISTED]
+    by_words: Annotated[Floats, MOST_LISTED]
+    features: Annotated[Floats, FEATURES]
 
 
 class Belief(Record):
@@ -110,6 +195,14 @@ class Belief(Record):
     task: int
     last_action: int
     confidence: float
+    confidence_sum: float  # over the turns in which words were heard
+    spoken: int
+    understood: float  # the chance that the reply had acts
+    failures: int  # turns in a row with nothing understood
+    barged: bool
+    interrupted: bool  # some of the prompt's acts were never played
+    reading: bool  # the prompt was a list
+    undoable: int  # the slots of the last input
     believed: int  # slots with a value that the system acts on
     confirmed: int
     fresh: int  # slots heard in the last turn
@@ -125,6 +218,8 @@ class Belief(Record):
     asked: Annotated[ShortInts, MOST_SLOTS]
     requested: Annotated[Floats, MOST_SLOTS]
     candidates: Annotated[Sequence[Candidate], MOST_SLOTS * CANDIDATES]
+    before: Annotated[Sequence[Candidate], MOST_SLOTS]  # the best, before the last input
+    listing: Listing
 
 
 class Ledger(Record):
@@ -153,6 +248,7 @@ class Hearing(Record):
     words_as: Annotated[ShortInts, MOST_WORDS]  # for each word said, what was heard, or NONE
     inserted: Annotated[ShortInts, MOST_WORDS]  # a word heard before it, or NONE
     running: Annotated[Floats, MOST_WORDS]  # sums of the words' odds of an error
+    starts: Annotated[ShortInts, MOST_WORDS]  # of words that may begin a keyword
     spot_count: int
     spots: Annotated[Sequence[Spot], 32]
     hypotheses: Annotated[Sequence[Speech], MOST_HYPOTHESES]
@@ -163,6 +259,8 @@ class CallState(Record):
     active: bool  # takes part in this step
     turn: int  # the greeting is turn 0
     end: int
+    strain: float  # multiplies the odds that a word is misheard
+    clock: Clock
     goal_count: int
     goals: Annotated[Sequence[Goal], MOST_TASKS_PER_CALL]
     ledgers: Annotated[Sequence[Ledger], MOST_TASKS_PER_CALL]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from callersim.engine.acts import ANY, NONE, RANKED, UNLISTED
+from callersim.engine.acts import ANY, NONE, RANKED, is_listed
 from callersim.engine.chance import Option
 from callersim.engine.compiled import rule
 from callersim.engine.records import Floats, Ints, Record, ShortInts
@@ -17,6 +17,7 @@ class Value(Record):
     bound: int  # the value that a caller names when it is after a row with this one
     start: int  # of the rows that have this value, in `World.rows`
     stop: int
+    beats: int  # about how many words it takes to read aloud
 
 
 class Slot(Record):
@@ -37,8 +38,12 @@ class Task(Record):
     field_count: int
     searchable: int
     details: int
+    required: int  # every goal has a wish for these, and "any will do" is no answer
     requestable: int
     digit_slots: int
+    changeable: int  # a caller might want another value, which is not so of its name or number
+    list_length: int
+    first_item: int  # its rows' place in `Items.each`; NONE if the task does not read matches out
     key: int
     row_count: int
     row_pool: int
@@ -82,7 +87,7 @@ def meets(values: Sequence[Value], slot: Slot, value: int, wish: int) -> bool:
 
 @rule
 def _has_rank(value: int) -> bool:
-    return 0 <= value < UNLISTED or value < RANKED // 2
+    return is_listed(value) or value < RANKED // 2
 
 
 @rule
@@ -111,7 +116,7 @@ def search(world: World, task: Task, wishes: Ints, after: int, most: int) -> tup
         place = lowest(rest)
         rest &= rest - 1
         if wishes[place] != ANY and task.slots[place].direction == 0:
-            if not 0 <= wishes[place] < UNLISTED:
+            if not is_listed(wishes[place]):
                 return NONE, 0
             value = world.values[wishes[place]]
             if value.stop - value.start < stop - start:

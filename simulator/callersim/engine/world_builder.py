@@ -12,7 +12,9 @@ from callersim.engine.world import Task, Value, World
 from callersim.schema import kinds
 from callersim.schema.domain import Domain, Service, constraint_counts, request_counts
 from callersim.schema.errors import InputError
+from callersim.schema.scenario import ReadOut
 from callersim.schema.slots import Field
+from callersim.schema.spoken import beats
 
 _DIRECTIONS = {"equals": 0, "after": 1, "at_least": 1, "before": -1, "at_most": -1}
 
@@ -38,7 +40,7 @@ class _Builder:
         self.cells: list[Ints] = [np.arange(0)]
         self.rows: list[Ints] = [np.arange(max(service.rows for service in domain.services))]
         self.pools = Pools()
-        self._next_value = 0
+        self._next_value = self._next_item = 0
         self._identities: dict[str | int, int] = {}
 
     def add_task(self, task: Any, service: Service) -> None:
@@ -47,7 +49,13 @@ class _Builder:
         task.slot_count, task.field_count = len(service.slots), len(fields)
         task.searchable = set_of(*(i for i, f in enumerate(service.slots) if f.column))
         task.details = set_of(*(i for i, f in enumerate(service.slots) if not f.column))
+        task.required = set_of(*(i for i, f in enumerate(service.slots) if f.is_required))
         task.digit_slots = set_of(*(i for i, f in enumerate(service.slots) if f.kind == "digits"))
+        personal = set_of(*(i for i, f in enumerate(service.slots) if f.kind == "name"))
+        task.changeable = task.searchable | task.details & ~(personal | task.digit_slots)
+        task.list_length = (service.task.read_out or ReadOut()).items
+        task.first_item = self._next_item if service.items else NONE
+        self._next_item += len(service.items)
         task.requestable = set_of(*(i for i, f in enumerate(fields) if f.request))
         task.key = names.index(service.key.name) if service.key else NONE
         task.weight, task.row_count = service.task.weight, service.rows
@@ -69,6 +77,7 @@ class _Builder:
         slot.value_count = len(field.values)
         self._next_value += len(field.values)
         values = self.values[first : self._next_value]
+        values["beats"] = list(map(beats, field.values))
         slot.value_pool = self.pools.add(enumerate(field.weights, first))
         slot.column = NONE
         if field.column:

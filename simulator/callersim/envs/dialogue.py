@@ -70,8 +70,13 @@ class DialogueEnv(gym.Env[Observation, np.int64]):
         self._board.step(self._command)
         if self._recorder:
             self._recorder.listen()
-        observations, masks, _, ends, successes = self._board.results
+        observations, masks, _, ends, successes, seconds = self._board.results
         end = ends.item()
         self._in_call = not end
-        info = {"action_mask": masks[0].copy(), "success": successes.item(), "end": end}
+        info = {
+            "action_mask": masks[0].copy(),
+            "success": successes.item(),
+            "end": end,
+            "seconds": seconds.item(),
+        }
         return observations[0].copy(), info

@@ -83,16 +83,13 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
     def step(self, actions: Ints) -> tuple[Observations, Floats, Flags, Flags, dict[str, Any]]:
         results = self._board.results
         commands = self._checked(actions)
-        over = results.ends != 0
+        over = results.ends.astype(bool)
         if not self._started or (self.autoreset_mode is AutoresetMode.DISABLED and over.any()):
             raise gym.error.ResetNeeded("some members have no call in progress; reset them first")
         commands[over] = START
         self._run(commands)
-        rewards, over, truncated = (
-            results.rewards.copy(),
-            results.ends != 0,
-            results.ends == _TURN_LIMIT,
-        )
+        rewards, over = results.rewards.copy(), results.ends.astype(bool)
+        truncated = results.ends == _TURN_LIMIT
         final: dict[str, Any] = {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP and over.any():
             last = np.full(self.num_envs, None)
@@ -101,7 +98,7 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
             final |= {"final_info": self._info(over), "_final_info": over.copy()}
             self._run(np.where(over, START, WAIT))
         info = self._info(self._everyone) | final
-        return results.observations.copy(), rewards, over & ~truncated, truncated, info
+        return results.observations.copy(), rewards, over ^ truncated, truncated, info
 
     def action_masks(self) -> Flags:
         """For each member, True for each action that makes sense now."""
@@ -122,9 +119,8 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise ValueError(f"actions must be {self.num_envs} integers, not {actions!r}")
         commands = given.astype(np.int64)
-        wrong = commands.view(np.uint64) >= len(self.action_names)
-        if wrong.any():
-            line = wrong.argmax()
+        line = commands.view(np.uint64).argmax()
+        if not 0 <= commands[line] < len(self.action_names):
             raise ValueError(f"actions[{line}]={given[line]} is not in {self.single_action_space}")
         return commands
 
@@ -136,7 +132,12 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
     def _info(self, members: Flags) -> dict[str, Any]:
         """Gymnasium's layout: `_key` marks the members that have `key`; the others hold zero."""
         results = self._board.results
-        values = {"action_mask": results.masks, "success": results.successes, "end": results.ends}
+        values = {
+            "action_mask": results.masks,
+            "success": results.successes,
+            "end": results.ends,
+            "seconds": results.seconds,
+        }
         info: dict[str, Any] = {}
         for key, array in values.items():
             info[key], info[f"_{key}"] = array.copy(), members.copy()

@@ -12,6 +12,7 @@ import numpy as np
 from callersim.corpora.outline import outline
 from callersim.corpora.reading import Corpus, all_calls
 from callersim.fitting.channel import fit_channel
+from callersim.fitting.models import MODELS
 from callersim.fitting.phrasings import add_phrasings
 from callersim.fitting.privacy import SEVERAL, speaker
 from callersim.fitting.profile import fit_profile
@@ -22,7 +23,7 @@ from callersim.schema.channel import Channel
 from callersim.schema.database import Database, read_database
 from callersim.schema.documents import Document, to_yaml
 from callersim.schema.domain import Domain, resolve
-from callersim.schema.errors import InputError, PlacedError
+from callersim.schema.errors import InputError, PlacedError, one_of
 from callersim.schema.files import PathLike, replacing
 from callersim.schema.profile import Profile
 from callersim.schema.scenario import Scenario
@@ -77,12 +78,19 @@ def _was_fitted(path: Path) -> bool:
     return path.is_file() and path.read_bytes().startswith(f"# {_HEADING.splitlines()[0]}".encode())
 
 
-def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None = None) -> Fitted:
+def fit(
+    corpus: Corpus,
+    *,
+    split: str | None = None,
+    database: PathLike | None = None,
+    model: str = "full",
+) -> Fitted:
     """Fit a profile, a channel and a scenario to a DSTC2 folder, a JSON Lines file, or calls.
 
     A corpus with splits is fitted on `train` by default. Without a `database`, the scenario is a
-    form.
+    form. `model` can name a baseline to fit in place of the full profile.
     """
+    kind = MODELS[one_of("model", model, MODELS)]
     calls = all_calls(corpus, split, "train")
     sketch = outline(calls)
     table = None
@@ -99,7 +107,7 @@ def fit(corpus: Corpus, *, split: str | None = None, database: PathLike | None =
     scenario.database = table.path.with_suffix(".csv").name if table else None
     return Fitted(
         domain,
-        fit_profile(calls, choices, source),
+        fit_profile(calls, choices, kind, source),
         fit_channel(calls, domain, source),
         len(calls),
         scenario,

@@ -77,6 +77,8 @@ class _TemplateMaker:
         self, said: Utterance, words: Words, move: Move, situation: Situation
     ) -> _Template | None:
         """None if the utterance does not generalise, or says more or less than its acts."""
+        if "disfluent" in said.manner or move in (Move.DENY_INFORM, Move.CHOOSE):
+            return None
         found = (
             self._of_cue(said, words, move)
             if VERB[move] == NONE
@@ -90,7 +92,9 @@ class _TemplateMaker:
 
     def _of_cue(self, said: Utterance, words: Words, move: Move) -> _Template | None:
         cue = max(LEAD[move], CLOSE[move])
-        if cue == NONE or [act.intent for act in said.acts] != [Intent(cue).name.lower()]:
+        if cue in (NONE, Intent.DENY) or [act.intent for act in said.acts] != [
+            Intent(cue).name.lower()
+        ]:
             return None
         return _Template(self._task, said.acts[0].intent, None, words)
 

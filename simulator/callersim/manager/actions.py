@@ -5,7 +5,7 @@ from enum import auto
 from callersim.engine.acts import ANY, NONE, TO_FOLLOW, Acts, Intent, add_act, clear_acts
 from callersim.engine.chance import NO_POOL, Purpose, Stream, below, draw, rewind
 from callersim.engine.compiled import rule
-from callersim.engine.sets import has, lowest, size
+from callersim.engine.sets import has, lowest, set_of, size
 from callersim.engine.state import Belief
 from callersim.engine.world import Task, World, cell, search
 from callersim.manager.tracker import candidate
@@ -23,6 +23,8 @@ class Action(Named):
     REJECT = auto()
     REPEAT = auto()
     GOODBYE = auto()
+    HELP = auto()
+    LIST = auto()
     # Each slot has its own four of these.
     REQUEST = auto()
     CONFIRM = auto()
@@ -32,7 +34,8 @@ class Action(Named):
 
 GENERAL = Action.REQUEST.value
 PER_SLOT = len(Action) - GENERAL
-_ALWAYS = 1 << Action.REQMORE | 1 << Action.REJECT | 1 << Action.REPEAT | 1 << Action.GOODBYE
+_ALWAYS = set_of(Action.REQMORE, Action.REJECT, Action.REPEAT, Action.GOODBYE, Action.HELP)
+_QUESTIONS = set_of(Intent.REQUEST, Intent.EXPL_CONF, Intent.SELECT)
 
 
 def slot_names(domain: Domain, told_only: bool) -> list[str]:
@@ -67,6 +70,7 @@ def sensible_general(belief: Belief, task: Task) -> int:
         | (belief.offer != NONE) << Action.ALTERNATIVE
         | (has_subject and belief.requests != 0) << Action.ANSWER
         | (has_subject and belief.believed & task.details != 0) << Action.BOOK
+        | (belief.matches > 1) << Action.LIST
         | (size(belief.believed) > 1) << Action.CONFIRM_ALL
     )
 
@@ -99,9 +103,14 @@ def act(action: int, belief: Belief, world: World, stream: Stream, prompt: Acts)
     if kind == Action.REPEAT and prompt.task == belief.task:
         return
     belief.last_action = kind
+    if kind == Action.REJECT or kind == Action.HELP:
+        _ask_again(Intent.REPEAT if kind == Action.REJECT else Intent.HELP, belief, prompt)
+        return
     clear_acts(prompt, belief.task)
     if kind == Action.OFFER or kind == Action.ALTERNATIVE:
         _offer(kind == Action.ALTERNATIVE, belief, task, world, stream, prompt)
+    elif kind == Action.LIST:
+        _read_out(belief, task, world, prompt)
     elif kind == Action.ANSWER:
         _answer(belief, task, world, stream, prompt)
     elif kind == Action.BOOK:
@@ -122,10 +131,39 @@ def act(action: int, belief: Belief, world: World, stream: Stream, prompt: Acts)
             _say_back(Intent.IMPL_CONF, belief.fresh & ~(1 << slot), belief, prompt)
         add_act(prompt, Intent.REQUEST, slot, NONE)
         belief.asked[slot] += 1
-    elif kind == Action.GOODBYE:
-        add_act(prompt, Intent.BYE, NONE, NONE)
     else:
-        add_act(prompt, Intent.REQMORE if kind == Action.REQMORE else Intent.REPEAT, NONE, NONE)
+        add_act(prompt, Intent.BYE if kind == Action.GOODBYE else Intent.REQMORE, NONE, NONE)
+
+
+@rule
+def _ask_again(intent: int, belief: Belief, prompt: Acts) -> None:
+    """Say `intent`, and then the last prompt's question, if it had one."""
+    count = prompt.count * (prompt.task == belief.task)
+    first = count
+    while first and has(_QUESTIONS, prompt.each[first - 1].intent):
+        first -= 1
+    clear_acts(prompt, belief.task)
+    # Each act is read before its place is written.
+    slot = value = NONE
+    for index in range(first, count):
+        question = prompt.each[index]
+        following = question.intent, question.slot, question.value
+        add_act(prompt, intent, slot, value)
+        intent, slot, value = following
+    add_act(prompt, intent, slot, value)
+
+
+@rule
+def _read_out(belief: Belief, task: Task, world: World, prompt: Acts) -> None:
+    belief.wants_another = 0.0
+    _say_back(Intent.IMPL_CONF, particular(belief, task) & task.searchable, belief, prompt)
+    last = NONE
+    for _ in range(task.list_length):
+        row = search(world, task, belief.values, last, 1)[0]
+        if row <= last:
+            break
+        add_act(prompt, Intent.LIST, task.key, row)
+        last = row
 
 
 @rule

@@ -2,7 +2,7 @@
 
 A task succeeds when what the system last committed to meets the goal and every request is
 answered: rightly where the database can tell. Two values for one thing in one turn commit to
-neither.
+neither. A caller who picked an item from a list wants that item.
 """
 
 from collections.abc import Sequence
@@ -74,6 +74,8 @@ def succeeded(goals: Sequence[Goal], count: int, ledgers: Sequence[Ledger], worl
         goal, ledger = goals[number], ledgers[number]
         task = world.tasks[goal.task]
         if goal.requests & ~ledger.answered or goal.wanted & task.details & ~ledger.booked:
+            return False
+        if goal.choice != NONE and ledger.row != goal.choice:
             return False
         if task.row_count and (
             ledger.row == NONE or not row_meets(world, task, ledger.row, goal.values)

@@ -29,6 +29,10 @@ _OVERALL = (
     "offer_fits",
     "booked",
     "wants_another",
+    "barge_in",
+    "interrupted",
+    "failures",
+    "listed",
 )
 _OF_A_SLOT = ("best", "second", "dontcare", "confirmed", "fresh", "asked")
 _HEARD = Intent.TASK + 1
@@ -65,6 +69,8 @@ def observe(
     for place in range(len(into)):
         into[place] = 0
     into[0], into[1] = elapsed, belief.confidence
+    into[8], into[9] = belief.barged, belief.interrupted
+    into[10], into[11] = min(belief.failures, 4) / 4, belief.listing.count > 0
     for intent in range(_HEARD):
         into[_FIRST_HEARD + intent] = min(belief.heard[intent], 1.0)
     if belief.last_action != NONE:
@@ -95,3 +101,6 @@ def mask(belief: Belief, task: Task, layout: Layout, into: Ints) -> None:
         sensible = sensible_for_slot(belief, task, slot)
         for kind in range(GENERAL, GENERAL + PER_SLOT):
             into[kind + slot * PER_SLOT] = has(sensible, kind)
+    actions = GENERAL + layout.slots * PER_SLOT
+    for action in range(actions, len(into)):  # the same actions with barge-in forbidden
+        into[action] = into[action - actions]

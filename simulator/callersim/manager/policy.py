@@ -6,6 +6,7 @@ from callersim.engine.sets import has, lowest
 from callersim.engine.state import Belief
 from callersim.engine.world import Task
 from callersim.manager.actions import Action, particular, slot_action
+from callersim.manager.settings import Confirming, Tactics
 from callersim.manager.tracker import BELIEVED, MANY, candidate
 
 SURE_OF_CONSTRAINT = 0.4  # an offer restates constraints, so they need less checking
@@ -14,14 +15,24 @@ CLOSE_RIVAL = 0.25
 WORTH_CHECKING = 0.1
 PLAIN = 0.9
 MOST_ASKS = 2  # for a constraint; the search then goes on without it
+FAILURES_TO_HELP = 3
 
 
 @rule
-def handcrafted(belief: Belief, task: Task) -> int:
-    if belief.heard[Intent.REPEAT] > 0.5:
+def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
+    lost = belief.understood < BELIEVED
+    if belief.heard[Intent.REPEAT] > 0.5 or (
+        lost and belief.interrupted and belief.last_action != Action.BOOK
+    ):
         return Action.REPEAT
+    if belief.heard[Intent.HELP] > 0.5 or belief.failures == FAILURES_TO_HELP:
+        return Action.HELP
+    if lost and 0 < belief.confidence < tactics.reject_below and not belief.reading:
+        return Action.REJECT
     if belief.task == NONE:
         return _go_on(belief)
+    if belief.heard[Intent.CHOOSE] > 0:
+        return Action.OFFER
     offered = belief.offer != NONE
     served = belief.booked if task.details else belief.offer_fits
     nothing_more = belief.heard[Intent.NEGATE] >= PLAIN and not (belief.fresh or belief.requests)
@@ -30,13 +41,12 @@ def handcrafted(belief: Belief, task: Task) -> int:
     if belief.requests and (belief.offer_fits or belief.booked):
         return Action.ANSWER
     for slot in range(task.slot_count):
-        sure = SURE_OF_DETAIL if has(task.details, slot) else SURE_OF_CONSTRAINT
-        if (
-            has(belief.believed & ~belief.confirmed, slot)
-            and candidate(belief, slot, 0).chance < sure
-        ):
+        if has(belief.believed & ~belief.confirmed, slot) and _doubts(belief, task, slot, tactics):
             close = candidate(belief, slot, 1).chance >= CLOSE_RIVAL
             return slot_action(Action.SELECT if close else Action.CONFIRM, slot)
+    reads_out = task.first_item != NONE and belief.matches > 1
+    if task.required & task.searchable & ~belief.believed:
+        return _ask(belief, lowest(task.required & task.searchable & ~belief.believed), tactics)
     if task.row_count and not belief.offer_fits:
         narrowing = not offered and belief.matches >= MANY
         for slot in range(task.slot_count * narrowing):
@@ -44,27 +54,41 @@ def handcrafted(belief: Belief, task: Task) -> int:
             if unknown and (
                 belief.asked[slot] < MOST_ASKS or not particular(belief, task) & task.searchable
             ):
-                return _ask(belief, slot)
-        return Action.OFFER
+                return _ask(belief, slot, tactics)
+        return Action.LIST if reads_out else Action.OFFER
+    refused = belief.heard[Intent.NEGATE] > 0.5 and belief.last_action == Action.OFFER
+    if reads_out and (belief.wants_another >= BELIEVED or (refused and not belief.fresh)):
+        return Action.LIST
     if offered and belief.wants_another >= BELIEVED:
         return Action.ALTERNATIVE
     if task.details & ~belief.believed:
-        return _ask(belief, lowest(task.details & ~belief.believed))
+        return _ask(belief, lowest(task.details & ~belief.believed), tactics)
     if task.details and (not belief.booked or belief.fresh & task.details):
         return Action.BOOK
     return Action.OFFER if belief.fresh & task.searchable else _go_on(belief)
 
 
 @rule
-def _ask(belief: Belief, slot: int) -> int:
-    """Ask for a slot, or check a faint guess at it. Say back what was heard unless it was plain."""
-    guess = candidate(belief, slot, 0)
+def _doubts(belief: Belief, task: Task, slot: int, tactics: Tactics) -> bool:
+    """Whether a believed value is worth a question of its own."""
+    if tactics.confirming == Confirming.CONFIDENCE:
+        sure = SURE_OF_DETAIL if has(task.details, slot) else SURE_OF_CONSTRAINT
+        return candidate(belief, slot, 0).chance < sure
+    return tactics.confirming == Confirming.EXPLICIT
+
+
+@rule
+def _ask(belief: Belief, slot: int, tactics: Tactics) -> int:
+    """Ask for a slot, or check a faint guess at it. What was just heard may be said back first."""
+    guess, by_confidence = candidate(belief, slot, 0), tactics.confirming == Confirming.CONFIDENCE
     just_asked = belief.asked[slot] > 0 and belief.last_action != Action.CONFIRM
-    if just_asked and guess.chance >= WORTH_CHECKING and guess.value != ANY:
+    checks = by_confidence or tactics.confirming == Confirming.EXPLICIT
+    if checks and just_asked and guess.chance >= WORTH_CHECKING and guess.value != ANY:
         return slot_action(Action.CONFIRM, slot)
     rest = belief.fresh & ~(1 << slot)
     while rest:
-        if candidate(belief, lowest(rest), 0).chance < PLAIN:
+        unsure = by_confidence and candidate(belief, lowest(rest), 0).chance < PLAIN
+        if unsure or tactics.confirming == Confirming.IMPLICIT:
             return slot_action(Action.IMPLICIT, slot)
         rest &= rest - 1
     return slot_action(Action.REQUEST, slot)
@@ -73,7 +97,5 @@ def _ask(belief: Belief, slot: int) -> int:
 @rule
 def _go_on(belief: Belief) -> int:
     """There is nothing to do: say so if words were heard that meant nothing."""
-    understood = 0.0
-    for intent in range(len(belief.heard)):
-        understood += belief.heard[intent]
-    return Action.REJECT if belief.confidence > 0 and understood < BELIEVED else Action.REQMORE
+    lost = belief.confidence > 0 and belief.understood < BELIEVED
+    return Action.REJECT if lost else Action.REQMORE

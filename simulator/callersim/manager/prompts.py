@@ -34,6 +34,9 @@ class Prompter:
         sentences = []
         if name and action in ("offer", "alternative"):
             sentences.append(self._about(action, of.pop("inform", []), name, variant, found=True))
+        if listed := of.pop("list", None):
+            sentences.append(self._about("list", of.pop("impl-conf", []), name, variant))
+            sentences += (f"{_VALUE.format((act.value or '').rstrip('.'))}." for act in listed)
         if of.pop("canthelp.exception", None):
             of = {"no_other": of.pop("canthelp")} | of
         for intent, group in of.items():
@@ -99,6 +102,22 @@ class Prompter:
             weights = expand(self._service.wording("prompts", key, field) or [""], fillers)
             self._choices[place] = _spread(weights)
         return self._choices[place][variant]
+
+
+def played(text: str, heard: Sequence[Act], unheard: Sequence[Act], share: float) -> str:
+    """The words up to about `share` of the text, with the values that were heard and no others.
+
+    Times are reckoned by acts, and a sentence may put its values in another order than its acts.
+    """
+    folded, earliest = text.casefold(), 0
+    if len(folded) != len(text):
+        folded = text
+    for value in (act.value.casefold() for act in heard if act.value):
+        if (found := folded.rfind(value)) >= 0:
+            earliest = max(earliest, found + len(value))
+    starts = (folded.find(act.value.casefold(), earliest) for act in unheard if act.value)
+    cut = min([round(len(text) * share), *(start for start in starts if start >= 0)])
+    return text[: max(earliest, text.rfind(" ", 0, cut + 1))].rstrip()
 
 
 def _spread(weights: dict[str, float]) -> list[str]:

@@ -7,7 +7,7 @@ slot scales the old belief by 1 - q and takes its place.
 from callersim.engine.acts import ANY, NONE, Acts, Intent, slots_of
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of
-from callersim.engine.state import CANDIDATES, Belief, Candidate, Hearing
+from callersim.engine.state import CANDIDATES, Belief, Candidate, Clock, Hearing
 from callersim.engine.world import Task, World, row_meets, search
 
 BELIEVED = 0.25  # the system acts on what is at least this likely
@@ -16,6 +16,7 @@ MANY = 4  # matches are counted this far
 _HEARD = Intent.TASK + 1
 _CHECKS = set_of(Intent.EXPL_CONF, Intent.IMPL_CONF)
 _CLAIMS = set_of(Intent.INFORM, Intent.CANTHELP, Intent.BOOK)
+_PREFACES = set_of(Intent.REPEAT, Intent.HELP)
 _INFORM = set_of(Intent.INFORM)
 
 
@@ -25,10 +26,30 @@ def candidate(belief: Belief, slot: int, rank: int) -> Candidate:
 
 
 @rule
+def begin_call(belief: Belief, world: World) -> None:
+    belief.last_action, belief.confidence_sum = NONE, 0.0
+    belief.spoken = belief.failures = belief.listing.tries = belief.listing.references = 0
+    begin_task(belief, 0 if len(world.tasks) == 1 else NONE, world)
+
+
+@rule
+def note_playback(belief: Belief, prompt: Acts, clock: Clock) -> None:
+    """The system knows how much of its prompt it got through."""
+    belief.barged, belief.interrupted = clock.barge_in, prompt.count < clock.planned
+    last = prompt.each[max(clock.planned - 1, 0)].intent
+    belief.reading = has(prompt.intents, Intent.LIST) or (
+        belief.interrupted and last == Intent.LIST
+    )
+    belief.reading &= prompt.task == belief.task
+    belief.booked &= not (belief.interrupted and last == Intent.BOOK)
+
+
+@rule
 def begin_task(belief: Belief, task: int, world: World) -> None:
     belief.task = task
     belief.believed = belief.confirmed = belief.fresh = belief.requests = 0
     belief.wants_another = 0.0
+    belief.undoable = belief.listing.count = 0
     belief.offer = belief.first_offer = NONE
     belief.offer_fits = belief.booked = False
     belief.matches = 0
@@ -58,27 +79,75 @@ def track(belief: Belief, prompt: Acts, hearing: Hearing, world: World) -> None:
     if belief.task == NONE:
         return
     task = world.tasks[belief.task]
-    touched = _weigh_values(belief, hearing)
+    scratched = _scratch(belief) if belief.heard[Intent.SCRATCH] > 0.5 else 0
+    touched = scratched | (_weigh_denials(belief, hearing) if belief.heard[Intent.DENY] else 0)
+    touched |= _weigh_values(belief, hearing)
     if prompt.task == belief.task:
-        touched |= _weigh_yes_and_no(belief, prompt, task)
+        touched |= _weigh_yes_and_no(belief, prompt, best, task)
     _weigh_requests(belief, hearing, task)
     if _settle(belief, task, touched) & task.searchable:
         belief.first_offer = NONE
         belief.wants_another = 0.0  # "how about" with a new value asks for that value
+        belief.listing.count = 0
+        belief.offer = NONE if scratched else belief.offer
         _look_up(belief, task, world)
+    if has(best.intents, Intent.CHOOSE):
+        belief.booked &= belief.offer == best.each[0].value
+        belief.offer, belief.wants_another = best.each[0].value, 0.0
+        _look_up(belief, task, world)
+
+
+@rule
+def _scratch(belief: Belief) -> int:
+    """Undo the last input that had values, and return its slots."""
+    slots = rest = belief.undoable
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        _fade(belief, slot, 1.0)
+        _support(belief, slot, belief.before[slot].value, belief.before[slot].chance)
+        belief.asked[slot] = 0
+    belief.undoable = 0
+    return slots
+
+
+@rule
+def _weigh_denials(belief: Belief, hearing: Hearing) -> int:
+    denied = 0
+    for rank in range(hearing.count):
+        heard = hearing.hypotheses[rank]
+        for index in range(heard.acts.count * (heard.acts.task == belief.task)):
+            act = heard.acts.each[index]
+            if act.intent == Intent.DENY:
+                _doubt(belief, act.slot, act.value, belief.heard[Intent.DENY])
+                denied |= 1 << act.slot
+    belief.confirmed &= ~denied
+    return denied
+
+
+@rule
+def _doubt(belief: Belief, slot: int, value: int, weight: float) -> None:
+    for rank in range(CANDIDATES):
+        if candidate(belief, slot, rank).value == value:
+            candidate(belief, slot, rank).chance *= max(1 - weight, 0.0)
 
 
 @rule
 def _weigh_intents(belief: Belief, hearing: Hearing) -> None:
     for intent in range(_HEARD):
         belief.heard[intent] = 0.0
+    belief.understood = 0.0
     for rank in range(hearing.count):
         heard = hearing.hypotheses[rank]
         intents = heard.acts.intents
+        belief.understood += heard.confidence * (intents != 0)
         while intents:
             belief.heard[lowest(intents)] += heard.confidence
             intents &= intents - 1
     belief.confidence = hearing.hypotheses[0].confidence * (hearing.hypotheses[0].words.count > 0)
+    belief.confidence_sum += belief.confidence
+    belief.spoken += belief.confidence > 0
+    belief.failures = (belief.failures + 1) * (belief.understood < BELIEVED)
 
 
 @rule
@@ -89,10 +158,12 @@ def _weigh_values(belief: Belief, hearing: Hearing) -> int:
         acts = hearing.hypotheses[rank].acts
         touched |= slots_of(acts, _INFORM) * (acts.task == belief.task)
     belief.fresh, rest = 0, touched
+    belief.undoable = touched or belief.undoable
     while rest:
         slot = lowest(rest)
         rest &= rest - 1
-        weight = 0.0
+        best, before, weight = candidate(belief, slot, 0), belief.before[slot], 0.0
+        before.value, before.chance = best.value, best.chance
         for rank in range(hearing.count):
             heard = hearing.hypotheses[rank]
             weight += heard.confidence * (_informed(heard.acts, belief.task, slot) != NONE)
@@ -136,12 +207,14 @@ def _support(belief: Belief, slot: int, value: int, weight: float) -> None:
 
 
 @rule
-def _weigh_yes_and_no(belief: Belief, prompt: Acts, task: Task) -> int:
+def _weigh_yes_and_no(belief: Belief, prompt: Acts, best: Acts, task: Task) -> int:
     """Take in the reply to values that the system said back, and return their slots."""
     yes, no = belief.heard[Intent.AFFIRM], belief.heard[Intent.NEGATE]
-    if yes + no == 0 and not has(prompt.intents, Intent.IMPL_CONF):
+    if yes + no == 0 and not prompt.intents & _CHECKS:
         return 0
     touched = 0
+    alone = prompt.count == 1 + (prompt.intents & _PREFACES != 0)
+    protest = no + belief.heard[Intent.DENY] + belief.heard[Intent.SCRATCH] >= BELIEVED
     for index in range(prompt.count):
         act = prompt.each[index]
         if not 0 <= act.slot < task.slot_count or not has(_CHECKS | _CLAIMS, act.intent):
@@ -151,15 +224,15 @@ def _weigh_yes_and_no(belief: Belief, prompt: Acts, task: Task) -> int:
             _fade(belief, act.slot, yes)
             _support(belief, act.slot, act.value, yes)
             belief.confirmed |= (yes > 0.5) << act.slot
-        elif act.intent == Intent.IMPL_CONF and not has(belief.fresh, act.slot) and no < BELIEVED:
+        elif act.intent == Intent.EXPL_CONF:  # to name the value again is to say yes
+            belief.confirmed |= (_informed(best, belief.task, act.slot) == act.value) << act.slot
+        elif act.intent == Intent.IMPL_CONF and not (protest or has(belief.fresh, act.slot)):
             _fade(belief, act.slot, belief.confidence / 2)  # it passed without protest
             _support(belief, act.slot, act.value, belief.confidence / 2)
         # A "no" that comes with a correction is about the corrected slot.
         if has(belief.fresh, act.slot) or not belief.fresh:
-            doubt = no if has(_CHECKS, act.intent) and prompt.count == 1 else no / 2
-            for rank in range(CANDIDATES):
-                if candidate(belief, act.slot, rank).value == act.value:
-                    candidate(belief, act.slot, rank).chance *= max(1 - doubt, 0.0)
+            doubt = no if has(_CHECKS, act.intent) and alone else no / 2
+            _doubt(belief, act.slot, act.value, doubt)
             belief.confirmed &= ~((no > BELIEVED) << act.slot)
     return touched
 
@@ -198,8 +271,7 @@ def _settle(belief: Belief, task: Task, slots: int) -> int:
                     above.value, below.value = below.value, above.value
                     above.chance, below.chance = below.chance, above.chance
         best = candidate(belief, slot, 0)
-        needed = has(task.details, slot) and task.slots[slot].optional == 0
-        believed = best.chance >= BELIEVED and not (needed and best.value == ANY)
+        believed = best.chance >= BELIEVED and not (has(task.required, slot) and best.value == ANY)
         value = best.value if believed else ANY
         belief.believed = belief.believed & ~(1 << slot) | believed << slot
         changed |= (value != belief.values[slot]) << slot

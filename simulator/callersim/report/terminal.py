@@ -10,8 +10,10 @@ def summary_table(summary: Summary) -> str:
             "calls": f"{summary.calls:,}",
             "success": _figure(summary.success_rate, ".1%"),
             "turns a call": _figure(summary.mean_turns, ".1f"),
+            "seconds a call": _figure(summary.mean_seconds, ".1f"),
             "word error rate": _figure(summary.wer, ".1%"),
             "understood": _figure(summary.understood, ".1%"),
+            "barge-ins": _figure(summary.barge_in, ".1%"),
             "ends": ", ".join(f"{end} {count:,}" for end, count in summary.ends.items()),
         }
     )

@@ -44,7 +44,7 @@ def corrupt(
     assert not callable(channel)
     check_wer(wer)
     calls = table(CallState, whole_number("batch_size", batch_size, 1, MOST_LINES))
-    calls["active"], calls["stream"]["seed"] = True, seed
+    calls["active"], calls["strain"], calls["stream"]["seed"] = True, 1, seed
     one_best = msgspec.structs.replace(load_channel(channel), hypotheses=1)
     return _corrupt(enumerate(lines), one_best, wer, calls)
 

@@ -1,146 +1,98 @@
 """Writes down what happens on a switchboard, as `Call` records."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, Generic, TypeVar
+import itertools
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from callersim.engine.codebook import Codebook
+from callersim.engine.acts import Intent
 from callersim.engine.records import Ints
 from callersim.engine.state import End
-from callersim.manager.actions import Action
-from callersim.manager.prompts import VARIANTS, Prompter
+from callersim.runner.decoder import Decoder
 from callersim.runner.switchboard import Switchboard
-from callersim.schema.behaviour import Cue, Strategy
-from callersim.schema.call import Act, Call, Hypothesis, Prompt, TaskGoal, Turn, Utterance
+from callersim.runner.tags import Signs, tag_turns
+from callersim.schema.behaviour import Cue, Manner
+from callersim.schema.call import Call, Prompt, TaskGoal, Turn
+from callersim.schema.scenario import MOST_TASKS_PER_CALL
 
-K = TypeVar("K")
-V = TypeVar("V")
-
-_MOST_REMEMBERED = 50_000
 _ENDS = End.names()
-_ACTIONS = [*Action.names(), "welcomemsg"]
-
-
-def tags_of(cue: int, strategy: int) -> tuple[str, ...]:
-    return tuple(tag.name.lower() for tag in (Cue(cue), Strategy(strategy)) if tag)
-
-
-_TAGS = [[tags_of(cue, strategy) for strategy in Strategy] for cue in Cue]
-
-
-class _Memo(dict[K, V], Generic[K, V]):
-    """A cache of bounded size, as fast as a dict where it hits."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
 
 
 class Recorder:
     """Call `listen` after every step of the switchboard."""
 
     def __init__(self, board: Switchboard) -> None:
-        self._board = board
-        self.codebook = Codebook(board.domain, board.world)
-        self._prompters = [Prompter(service) for service in board.domain.services]
+        self._board, self._decoder = board, Decoder(board)
+        self.codebook = self._decoder.codebook
         self._goals: list[tuple[TaskGoal, ...]] = [()] * len(board.calls)
         self._turns: list[list[Turn]] = [[] for _ in range(len(board.calls))]
-        self._acts = _Memo(self._decode_acts)
-        self._texts = _Memo(self._decode_words)
-        self._prompts = _Memo(self._word_prompt)
+        self._signs: list[list[Signs]] = [[] for _ in range(len(board.calls))]
 
     def listen(self, given: Prompt | None = None) -> None:
         """Add the turn just run to each active line. `given` is a prompt that came from outside."""
         calls = self._board.calls
         lines = np.flatnonzero(calls["active"])
-        caller, stream = calls["caller"], calls["stream"]
-        actions = calls["belief"]["last_action"][lines].tolist()
-        variants = (stream["call"][lines] + calls["turn"][lines]) % VARIANTS
-        prompts = zip(_act_keys(calls["prompt"], lines), actions, variants.tolist(), strict=True)
-        rows = zip(
-            lines.tolist(),
-            calls["turn"][lines].tolist(),
-            prompts,
-            self._speeches(calls["said"], lines),
-            self._hypotheses(lines),
-            caller["cue"][lines].tolist(),
-            caller["strategy"][lines].tolist(),
-            strict=True,
-        )
-        for line, turn, prompt, said, heard, cue, strategy in rows:
-            if turn == 0:
-                goals = calls["goals"][line, : calls["goal_count"][line]]
-                self._goals[line], self._turns[line] = tuple(map(self.codebook.goal, goals)), []
-            system = given or self._prompts[prompt]
-            self._turns[line].append(Turn(system, Utterance(*said), heard, _TAGS[cue][strategy]))
+        if len(starting := lines[calls["turn"][lines] == 0]):
+            goals = self.codebook.goals(calls["goals"][starting][self._has_goal(starting)])
+            counts = calls["goal_count"][starting].tolist()
+            for line, count in zip(starting.tolist(), counts, strict=True):
+                self._goals[line] = tuple(itertools.islice(goals, count))
+                self._turns[line], self._signs[line] = [], []
+        turns = self._decoder.turns(lines, given)
+        for line, turn, signs in zip(lines.tolist(), turns, self._signs_of(lines), strict=True):
+            self._turns[line].append(turn)
+            self._signs[line].append(signs)
+
+    def last_turn(self, line: int) -> Turn:
+        """Without its tags, which depend on the whole call."""
+        return self._turns[line][-1]
 
     def call(self, line: int) -> Call:
         """The line's call so far."""
-        results = self._board.results
-        end, number = results.ends[line], str(self._board.calls["stream"]["call"][line])
-        return Call(
-            id=number,
-            caller=number,
-            goal=self._goals[line],
-            end=_ENDS[end] if end else None,
-            success=bool(results.successes[line]) if end else None,
-            turns=tuple(self._turns[line]),
+        return next(self.calls(np.array([line])))
+
+    def calls(self, lines: Ints) -> Iterator[Call]:
+        calls, results = self._board.calls, self._board.results
+        person, goals = calls["caller"]["person"], calls["goals"]
+        eventful = (goals["changed"] | goals["settled"] | goals["choice"] + 1)[lines] != 0
+        columns = (
+            *(calls["stream"]["call"], person["number"], person["call_number"], person["member"]),
+            *(results.ends, results.successes, calls["clock"]["call"].round(2)),
         )
-
-    def _speeches(self, speeches: Any, lines: Ints) -> Iterator[tuple[str, tuple[Act, ...]]]:
-        texts = map(self._texts.__getitem__, _filled(speeches["words"], lines))
-        acts = map(self._acts.__getitem__, _act_keys(speeches["acts"], lines))
-        return zip(texts, acts, strict=True)
-
-    def _hypotheses(self, lines: Ints) -> list[tuple[Hypothesis, ...]]:
-        hearing, written = self._board.calls["hearing"], self._board.channel.texts
-        counts = hearing["count"][lines]
-        lists: list[list[Hypothesis]] = [[] for _ in lines]
-        for rank in range(counts.max(initial=0)):
-            places = np.flatnonzero(counts > rank)
-            having, speeches = lines[places], hearing["hypotheses"][:, rank]
-            confidences = speeches["confidence"][having].round(4).tolist()
-            acts = map(self._acts.__getitem__, _act_keys(speeches["acts"], having))
-            if written:
-                texts: Iterator[str] = (written[line][rank] for line in having.tolist())
-            else:
-                texts = map(self._texts.__getitem__, _filled(speeches["words"], having))
-            for place, heard in zip(
-                places.tolist(), map(Hypothesis, texts, acts, confidences), strict=True
-            ):
-                lists[place].append(heard)
-        return list(map(tuple, lists))
-
-    def _decode_words(self, words: bytes) -> str:
-        return self._board.vocabulary.text(memoryview(words).cast("i"))
-
-    def _decode_acts(self, key: tuple[int, bytes]) -> tuple[Act, ...]:
-        numbers = memoryview(key[1]).cast("q").tolist()
-        return tuple(
-            self.codebook.act(key[0], *numbers[i : i + 3]) for i in range(0, len(numbers), 3)
+        rows = zip(
+            lines.tolist(),
+            (eventful & self._has_goal(lines)).any(axis=1).tolist(),
+            *(column[lines].tolist() for column in columns),
+            strict=True,
         )
+        for line, changed, number, caller, call_number, member, end, success, seconds in rows:
+            goal = self._goals[line]
+            yield Call(
+                id=str(number),
+                caller=str(caller),
+                call_number=call_number,
+                profile=self._board.members[member].name,
+                goal=tuple(map(self.codebook.outcome, goal, goals[line])) if changed else goal,
+                end=_ENDS[end] if end else None,
+                success=success if end else None,
+                seconds=seconds,
+                turns=tag_turns(self._turns[line], self._signs[line], success),
+            )
 
-    def _word_prompt(self, key: tuple[tuple[int, bytes], int, int]) -> Prompt:
-        coded, action, variant = key
-        acts = self._acts[coded]
-        return Prompt(self._prompters[max(coded[0], 0)].text(acts, _ACTIONS[action], variant), acts)
+    def _has_goal(self, lines: Ints) -> Any:
+        return np.arange(MOST_TASKS_PER_CALL) < self._board.calls["goal_count"][lines, None]
 
-
-def _filled(lists: Any, lines: Ints) -> list[bytes]:
-    """The used part of each line's `Acts` or `Words`."""
-    counts = lists["count"][lines]
-    block = lists["each"][lines, : counts.max(initial=0)]
-    data, width = block.tobytes(), block.shape[1] * block.itemsize
-    starts = np.arange(len(lines)) * width
-    stops = starts + counts * block.itemsize
-    return [data[start:stop] for start, stop in zip(starts.tolist(), stops.tolist(), strict=True)]
-
-
-def _act_keys(acts: Any, lines: Ints) -> Iterator[tuple[int, bytes]]:
-    return zip(acts["task"][lines].tolist(), _filled(acts, lines), strict=True)
+    def _signs_of(self, lines: Ints) -> Iterator[Signs]:
+        calls = self._board.calls
+        caller = calls["caller"]
+        cue, missed = caller["cue"][lines], caller["notice"]["missed"][lines]
+        columns = (
+            np.where((cue == Cue.NONE) & (missed != 0), Cue.IMPLICIT_CONFIRM, cue),
+            caller["strategy"][lines],
+            caller["on_track"][lines],
+            (calls["goals"]["settled"][lines] * self._has_goal(lines)).any(axis=1),
+            caller["manner"][lines] >> Manner.FRUSTRATED & 1,
+            calls["prompt"]["intents"][lines] >> Intent.HELP & 1,
+        )
+        return map(Signs, *(column.tolist() for column in columns))

@@ -39,6 +39,26 @@ class Move(Named):
     ACK = auto()
     PARDON = auto()
     RESTART = auto()
+    DENY = auto()
+    DENY_INFORM = auto()
+    SCRATCH = auto()
+    HELP = auto()
+    CHANGE = auto()
+    CARRY_ON = auto()
+    CHOOSE = auto()
+
+
+class SystemAct(Named):
+    """What the system has just done, as anyone can see it without knowing the goal."""
+
+    OPEN = auto()
+    REQUEST = auto()
+    CONFIRM = auto()
+    OFFER = auto()
+    ANSWER = auto()
+    NO_MATCH = auto()
+    ANYTHING_ELSE = auto()
+    REJECT = auto()
 
 
 class PromptKind(Named):
@@ -80,6 +100,7 @@ class Cue(Named):
     REJECT = auto()
     SYSTEM_REPEAT = auto()
     NON_SEQUITUR = auto()
+    HELP = auto()
 
 
 class Strategy(Named):
@@ -89,15 +110,29 @@ class Strategy(Named):
     REPEAT = auto()
     REPHRASE = auto()
     CONTRADICT = auto()
+    CHANGE_REQUEST = auto()
     START_OVER = auto()
+    SCRATCH = auto()
     ASK = auto()
     ACQUIESCE = auto()
     HANG_UP = auto()
 
 
+class Manner(Named):
+    """How an utterance can differ from ordinary speech."""
+
+    HYPERARTICULATED = auto()
+    DISFLUENT = auto()
+    FRUSTRATED = auto()
+    OFF_TOPIC = auto()
+    FRAGMENT = auto()
+    BY_REFERENCE = auto()
+
+
 class Fact(Named):
     """What a row of the move table can depend on."""
 
+    ACT = auto()
     PROMPT = auto()
     PHASE = auto()
     CUE = auto()
@@ -115,6 +150,7 @@ def _up_to(most: int) -> list[str]:
 
 
 LEVELS = {
+    Fact.ACT: SystemAct.names(),
     Fact.PROMPT: PromptKind.names(),
     Fact.PHASE: Phase.names(),
     Fact.CUE: Cue.names(),

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 DONTCARE = "dontcare"
+COURTESIES = ("thankyou", "ack", "hello")
 
 
 class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -20,19 +21,33 @@ class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return f"{self.intent}({about}{'' if self.value is None else '=' + self.value})"
 
 
+def same_gist(said: tuple[Act, ...], heard: tuple[Act, ...]) -> bool:
+    """Whether the acts are the same, courtesies aside."""
+    return said is heard or all(act.intent in COURTESIES for act in set(said) ^ set(heard))
+
+
 class Prompt(msgspec.Struct, frozen=True, gc=False):
-    """What the system said."""
+    """What the system set out to say, and how long that would take.
+
+    Where the caller cut in, `played` is the text up to there, and `unheard` the acts after it.
+    """
 
     text: str = ""
     acts: tuple[Act, ...] = ()
+    seconds: float | None = None
+    played: str | None = None
+    unheard: tuple[Act, ...] = ()
 
 
 class Utterance(msgspec.Struct, frozen=True, gc=False):
-    """What the caller said. Silence has no text and no acts."""
+    """What the caller said, starting `onset` seconds after the prompt began."""
 
     text: str = ""
     acts: tuple[Act, ...] = ()
     barge_in: bool = False
+    onset: float | None = None
+    seconds: float | None = None
+    manner: tuple[str, ...] = ()
 
 
 class Hypothesis(msgspec.Struct, frozen=True, gc=False):
@@ -50,6 +65,8 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     user: Utterance
     heard: tuple[Hypothesis, ...]
     tags: tuple[str, ...] = ()
+    problem_origin: bool | None = None  # what the caller meant did not arrive
+    problem_awareness: bool | None = None  # the caller knows of an error as it replies
 
 
 class Constraint(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -59,6 +76,8 @@ class Constraint(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     value: str
     operator: str = "equals"
     fallback: str | None = None
+    changed_to: str | None = None  # its new wish, after a changed request
+    settled_for: str | None = None  # the wrong value that it let stand
 
 
 class TaskGoal(msgspec.Struct, frozen=True, gc=False):
@@ -68,6 +87,7 @@ class TaskGoal(msgspec.Struct, frozen=True, gc=False):
     constraints: tuple[Constraint, ...] = ()
     requests: tuple[str, ...] = ()
     wants_alternative: bool = False
+    choice: str | None = None  # the item that it picked from a list, and held to
 
 
 class Call(msgspec.Struct, frozen=True, kw_only=True, gc=False):
@@ -77,7 +97,9 @@ class Call(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     id: str
     caller: str | None = None
     call_number: int = 1
+    profile: str | None = None  # the member of the population that the caller is
     goal: tuple[TaskGoal, ...] = ()
     end: str | None = None
     success: bool | None = None
+    seconds: float | None = None
     turns: tuple[Turn, ...] = ()

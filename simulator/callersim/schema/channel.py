@@ -11,7 +11,7 @@ from callersim.schema.phrasing import CUES
 from callersim.schema.spoken import bare
 
 MOST_HYPOTHESES = 10
-CALLER_INTENTS = ("inform", "request", "confirm", *CUES)
+CALLER_INTENTS = ("inform", "request", "confirm", "deny", *CUES)
 
 Positive = Annotated[float, msgspec.Meta(ge=0.001, le=1e6)]
 
@@ -80,9 +80,7 @@ def load_channel(source: PathLike | Channel) -> Channel:
     """Read a bundled channel, a channel file, or a folder with `channel.yaml`."""
     if isinstance(source, Channel):
         return source
-    return Document(locate(source, "channel", "callersim.channel_models", "channel.yaml")).read(
-        Channel
-    )
+    return Document(locate(source, "channel", "callersim.channel_models")).read(Channel)
 
 
 def _check_words(words: dict[str, Count] | dict[str, Word], key: str) -> None:

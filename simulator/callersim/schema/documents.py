@@ -25,6 +25,7 @@ Chance = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Weight = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
 Count = Annotated[int, msgspec.Meta(ge=0)]
 Format = Literal[1]
+WHOLE = msgspec.Meta(extra={"whole": True})  # replaces the base's value, and is not merged with it
 
 _MAPPING, _LIST, _SCALAR = yaml.MappingNode, yaml.SequenceNode, yaml.ScalarNode
 _SHAPES = {_MAPPING: "`key: value` pairs", _LIST: "a list such as [a, b]", _SCALAR: "one value"}
@@ -33,6 +34,7 @@ _NODE_OF: dict[type, type] = {
     inspect.DictType: _MAPPING,
     inspect.ListType: _LIST,
 }
+_OFF = ("off", "false", "no")
 
 
 class Section(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -45,8 +47,9 @@ T = TypeVar("T", bound=Section)
 class Document:
     """One parsed YAML file."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, has_switches: bool = False) -> None:
+        """With `has_switches`, a part that is set to `off` goes back to its default."""
+        self.path, self._has_switches = path, has_switches
         self._nodes = 0
         text = read_text(path, MOST_MEGABYTES)
         try:
@@ -65,9 +68,11 @@ class Document:
             raise InputError(f"{path}: the file is empty")
         self._root: yaml.Node = root
 
-    def read(self, record: type[T]) -> T:
+    def read(self, record: type[T], base: T | None = None) -> T:
+        """The file as a record. What it leaves out, at any depth, is taken from `base`."""
+        self._nodes = 0
         with self.placing_errors():
-            return self._build(self._root, _type_of(record), ())
+            return self._build(self._root, _type_of(record), (), base)
 
     @contextmanager
     def placing_errors(self) -> Iterator[None]:
@@ -102,7 +107,9 @@ class Document:
             place, node = found[-1]
         return place.start_mark.line + 1
 
-    def _build(self, node: yaml.Node, kind: Any, path: tuple[str, ...]) -> Any:
+    def _build(self, node: yaml.Node, kind: Any, path: tuple[str, ...], base: Any = None) -> Any:
+        if isinstance(kind, inspect.Metadata):
+            kind, base = kind.type, None
         self._nodes += 1
         if self._nodes > MOST_NODES:
             raise PlacedError(f"the file holds more than the limit of {MOST_NODES:,} entries")
@@ -123,34 +130,45 @@ class Document:
         if isinstance(node, _LIST):
             return [self._build(item, kind.item_type, path) for item in node.value]
         if isinstance(kind, inspect.StructType):
-            return self._section(_pairs(node, path), kind, path)
-        return {
-            _scalar(key, kind.key_type, (*path, key)): self._build(
-                value, kind.value_type, (*path, key)
-            )
-            for key, value in _pairs(node, path).items()
-        }
+            return self._section(_pairs(node, path), kind, path, base)
+        entries = dict(base or {})
+        for text, value in _pairs(node, path).items():
+            key = _scalar(text, kind.key_type, (*path, text))
+            entries[key] = self._build(value, kind.value_type, (*path, text), entries.get(key))
+        return entries
 
     def _section(
-        self, pairs: dict[str, yaml.Node], kind: inspect.StructType, path: tuple[str, ...]
+        self,
+        pairs: dict[str, yaml.Node],
+        kind: inspect.StructType,
+        path: tuple[str, ...],
+        base: Section | None,
     ) -> Section:
         fields = {field.name: field for field in kind.fields}
         if "format" in fields and "format" in pairs and pairs["format"].value != "1":
             raise PlacedError("this callersim reads format 1; upgrade it", *path, "format")
         required = [name for name, field in fields.items() if field.required]
         if not path and len(pairs.keys() - fields) > 3:
-            raise PlacedError(
-                f"not a {kind.cls.__name__.lower()} file, which has {', '.join(required)}"
-            )
+            keys = ", ".join(required or list(fields)[1:])
+            raise PlacedError(f"not a {kind.cls.__name__.lower()} file, which has {keys}")
         check_keys(pairs, fields, "key", *path)
+        values = {} if base is None else msgspec.structs.asdict(base)
+        for name, node in pairs.items():
+            if self._is_switched_off(node, fields[name].type):
+                values.pop(name, None)
+            else:
+                values[name] = self._build(node, fields[name].type, (*path, name), values.get(name))
         for name in required:
-            if name not in pairs:
+            if name not in values:
                 raise PlacedError(f"the key {name!r} is missing; add it", *path)
-        values = {k: self._build(node, fields[k].type, (*path, k)) for k, node in pairs.items()}
         try:
             return kind.cls(**values)  # type: ignore[return-value]
         except PlacedError as error:
             raise PlacedError(str(error), *path, *error.path) from None
+
+    def _is_switched_off(self, node: yaml.Node, kind: inspect.Type) -> bool:
+        is_part = isinstance(kind, (inspect.Metadata, *_NODE_OF))
+        return self._has_switches and is_part and str(node.value).lower() in _OFF
 
 
 def to_yaml(record: Section, heading: str) -> bytes:

@@ -10,6 +10,7 @@ from callersim.schema.database import Database, column_key, read_database
 from callersim.schema.documents import Document
 from callersim.schema.errors import PlacedError, suggest
 from callersim.schema.files import PathLike, locate
+from callersim.schema.items import Item, read_items
 from callersim.schema.phrasing import Weighted, Wording, english, split_key
 from callersim.schema.scenario import MOST_SLOTS, Request, Scenario, Slot, Task
 from callersim.schema.slots import (
@@ -34,6 +35,7 @@ class Service:
     called: list[str]
     doing: list[str]
     wordings: list[Wording]
+    items: list[Item]  # one for each row, where the task reads its matches out
 
     @property
     def slots(self) -> list[Field]:
@@ -67,7 +69,7 @@ def load_scenario(source: PathLike | Domain) -> Domain:
     """Read and check a bundled scenario, a scenario file, or a folder with `scenario.yaml`."""
     if isinstance(source, Domain):
         return source
-    document = Document(locate(source, "scenario", "callersim.scenarios", "scenario.yaml"))
+    document = Document(locate(source, "scenario", "callersim.scenarios"))
     scenario = document.read(Scenario)
     with document.placing_errors():
         return resolve(scenario, document.path.parent)
@@ -146,7 +148,11 @@ def _service(name: str, task: Task, database: Database | None, scenario: Scenari
             raise PlacedError(message, "mention_first", first)
     _check_slot_sets(task)
     called, doing = _task_names(name, task, searches=key is not None)
-    service = Service(name, task, list(fields.values()), key, called, doing, [scenario, task])
+    with _at("read_out"):
+        items = read_items(task.read_out, key, database) if task.read_out else []
+    service = Service(
+        name, task, list(fields.values()), key, called, doing, [scenario, task], items
+    )
     constraint_counts(service)
     request_counts(service)
     return service

@@ -15,6 +15,21 @@ phrasings:
     "any other (options|suggestions)": 1
   repeat: ["(can|could) you repeat that (please|)", "say that again (please|)", "(sorry|) pardon"]
   restart: ["start over", "(can we|let's) start (over|again)"]
+  scratch: {"scratch that": 5, "(no|) cancel that": 2, "(no|) go back": 1}
+  help: ["help (please|)", "what can i say", "what (do i|should i) say", "what are my options"]
+  deny: {"not {value}": 4, "no not {value}": 4, "(no|) i didn't say {value}": 2, "(no|) i don't want {value}": 1}
+  change: ["(okay|) make it {items} then", "(let's|i'll) go with {items} then", "{items} then"]
+  reference: {"that one": 8, "this one": 2, "that one please": 2, "(i'll take|i want|stop) that one": 2}
+  choose: {"{value}": 6, "{value} please": 2, "(i'll take|i want) {value}": 2}
+  ordinal: ["the {value} (one|one|one please|)"]
+  frustrated: ["oh come on", "oh for goodness sake", "ugh", "listen", "oh dear", "this is ridiculous"]
+  off_topic:
+    - "(hang on|hold on|wait) (a second|a minute|)"
+    - "(sorry|) (someone is at the door|the dog is barking|it's noisy here)"
+    - "(shh|not now) i'm on the phone"
+    - "(let me think|let me see|where did i put my pen)"
+    - "(it's a computer|i think it's a machine|is this a real person)"
+  filler: {uh: 5, um: 4, er: 1}
   open:
     "(i'd like|i want|i need|i would like) to {doing} {after}": 4
     "(can|could) you help me {doing} {after}": 1
@@ -52,6 +67,8 @@ prompts:
   reqmore: ["Can I help you with anything else?", "Is there anything else I can do for you?"]
   repeat: ["Sorry, I didn't catch that.", "Sorry, could you say that again?"]
   bye: ["Thank you for calling. Goodbye."]
+  help: ["Short answers work best. You can also say scratch that, or start over."]
+  list: ["Stop me when you hear the {before} {task} {after} that you want."]
   offer: ["{name} is a {before} {task} {after}.", "I found {name}, a {before} {task} {after}."]
   alternative: ["There is also {name}, a {before} {task} {after}."]
   expl-conf: ["Did you say {items}?", "{items}, is that right?"]
@@ -184,12 +201,21 @@ keywords:
   reqalts: [anything else, what else, another, any other, how about, what about, instead, try]
   repeat: [repeat, say that again, pardon]
   restart: [start over, start again]
+  scratch: [scratch, cancel that, go back]
+  help: [help, what can i say, what do i say, what should i say, my options]
+  deny: [not, didn't say, don't want]
   dontcare: [any, anything, don't care, doesn't matter, don't mind, no preference]
 
 # A task's name that starts with one of these reads as "order a pizza".
 verbs: [arrange, book, buy, cancel, change, check, choose, create, find, get, hire, make, open,
   order, pay, place, plan, play, renew, rent, report, request, reserve, return, schedule, send,
   set, track, transfer, update, withdraw]
+# Words that lead up to the point. A fragment stops, and a disfluency falls, among them.
+lead_ins: [a, am, an, and, are, at, can, could, do, does, find, for, from, get, have, i, i'd, i'll,
+  i'm, in, is, it, it's, like, looking, may, me, need, of, "on", tell, that, the, there, to, want,
+  what, what's, with, would, you]
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
+  twelfth]
 mass_nouns: [accommodation, cash, food, help, information, insurance, money, music, support, weather]
 
 first_names: [Alice, Amir, Anna, Ben, Carlos, Chloe, Daniel, Elena, Emma, Fatima, George, Grace,

@@ -49,3 +49,17 @@ def whole_number(name: str, value: object, least: int, most: int = 2**63 - 1) ->
         )
         raise InputError(f"{name}={value!r} must be a whole number {bounds}")
     return int(value)
+
+
+def fraction(name: str, value: object) -> float:
+    """The option `name` as a float from 0 to 1."""
+    if not (isinstance(value, numbers.Real) and 0 <= float(value) <= 1):
+        raise InputError(f"{name}={value!r} must be a fraction from 0 to 1, such as 0.25 for 25%")
+    return float(value)
+
+
+def one_of(name: str, value: object, valid: Collection[str]) -> str:
+    """The option `name` as one of some words."""
+    if not isinstance(value, str) or value not in valid:
+        raise InputError(f"{name}={value!r} is not known; {suggest(str(value), valid)}")
+    return value

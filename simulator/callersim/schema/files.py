@@ -14,8 +14,8 @@ from callersim.schema.errors import InputError, suggest
 PathLike = str | os.PathLike[str]
 
 
-def locate(source: PathLike, kind: str, package: str, file_name: str) -> Path:
-    """The file behind a bundled name, a path, or a folder that holds `file_name`."""
+def locate(source: PathLike, kind: str, package: str, start: Path = Path()) -> Path:
+    """The file behind a bundled name, a path from `start`, or a folder with `<kind>.yaml`."""
     bundled = {
         entry.name.removesuffix(".yaml"): Path(str(entry))
         for entry in resources.files(package).iterdir()
@@ -25,9 +25,9 @@ def locate(source: PathLike, kind: str, package: str, file_name: str) -> Path:
         return bundled[source]
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"{kind}={source!r} must be a bundled name or a path")
-    path = Path(source).expanduser()
+    path = start / Path(source).expanduser()
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        path /= file_name
+        path /= f"{kind}.yaml"
     if not os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"{path}: no such file, and no bundled {kind} has that name; "

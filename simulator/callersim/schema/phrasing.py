@@ -23,16 +23,21 @@ Level = Literal["task", "slot"]
 MOST_EXPANSIONS = 2000
 MOST_TEMPLATE_WORDS = 40
 
-CUES = ("affirm", "negate", "thankyou", "bye", "hello", "ack", "reqalts", "repeat", "restart")
-INFORMING = ("open", "answer", "add", "instead", "book")
+CUES = (
+    *("affirm", "negate", "thankyou", "bye", "hello", "ack", "reqalts"),
+    *("repeat", "restart", "scratch", "help"),
+)
+INFORMING = ("open", "answer", "add", "instead", "book", "change")
 SENTENCES = (*INFORMING, "dontcare", "request", "confirm", "task", "next_task")
 PARTS = ("item", "before", "after", "any", "name", "and")
-SITUATIONS = (*CUES, *SENTENCES, *PARTS)
+ASIDES = ("reference", "frustrated", "off_topic", "filler")
+NAMING = ("deny", "choose", "ordinal")  # each names one {value}
+SITUATIONS = (*CUES, *SENTENCES, *PARTS, *ASIDES, *NAMING)
 
 SLOT_PROMPTS = ("request", "inform", "unknown", "select", "item", "before", "after", "any")
 TASK_PROMPTS = (
     *("welcomemsg", "reqmore", "repeat", "bye", "offer", "alternative"),
-    *("expl-conf", "impl-conf", "canthelp", "no_other", "book"),
+    *("expl-conf", "impl-conf", "canthelp", "no_other", "book", "help", "list"),
 )
 
 HOLE = re.compile(r"\{([^{}]*)\}")
@@ -57,6 +62,8 @@ class Language(Wording, kw_only=True):
     inclusive: dict[str, Wording]
     yes_no: Wording
     mass_nouns: list[str]
+    lead_ins: list[str]
+    ordinals: list[str]
     truths: dict[str, list[str]]
     verbs: list[str]
     first_names: list[str]
@@ -161,8 +168,10 @@ def _caller_holes(key: str, level: Level, slots: Collection[str]) -> Holes:
                 raise PlacedError(f"{name!r} is not a slot of this task; {suggest(name, slots)}")
         needs = [] if situation == "request" else [{name} for name in named]
         return holes.union(*needs), needs
-    if situation in (*CUES, "and"):
+    if situation in (*CUES, *ASIDES, "and"):
         return holes, []
+    if situation in NAMING:
+        return holes | {"value"}, [{"value"}]
     if situation in ("any", "name", "dontcare") or (level, situation) == ("slot", "request"):
         return holes | {"called"}, []
     if level == "slot" or situation in PARTS:

@@ -1,20 +1,23 @@
 """A profile file: how callers behave, in any domain. `docs/profiles.md` has every key."""
 
+import re
 from typing import Annotated
 
 import msgspec
 
+from callersim.schema import conduct
 from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Pick, Role, Strategy
-from callersim.schema.documents import Chance, Count, Document, Format, Section
+from callersim.schema.conduct import LogOdds
+from callersim.schema.documents import WHOLE, Chance, Count, Format, Section, Weight
 from callersim.schema.errors import PlacedError, check_keys, check_name
-from callersim.schema.files import PathLike, locate
 
 MOST_FACTS_A_ROW = 3
 MOST_ROW_SHAPES = 30
+MOST_CALLS_PER_CALLER = 1_000_000_000
 ALWAYS = "always"
 
-LogOdds = Annotated[float, msgspec.Meta(ge=-20, le=20)]
 Condition = tuple[tuple[Fact, int], ...]
+Shares = Annotated[dict[str, Weight], WHOLE]
 
 
 class Row(Section, kw_only=True):
@@ -29,7 +32,7 @@ class RecoveryRow(Section, kw_only=True):
 
     count: Count | None = None
     weight: Annotated[float, msgspec.Meta(ge=0)] | None = None
-    chances: dict[str, Chance]
+    chances: Annotated[dict[str, Chance], WHOLE]
 
     def __post_init__(self) -> None:
         check_keys(self.chances, Strategy.names(), "strategy", "chances")
@@ -38,23 +41,36 @@ class RecoveryRow(Section, kw_only=True):
             raise PlacedError(f"the chances sum to {total:.3g}; make them sum to 1", "chances")
 
 
-class Patience(Section, kw_only=True):
-    """After `grace` turns in a row without progress, each adds `rise` to the chance to hang up."""
-
-    grace: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
-    rise: Chance
-
-
 class Profile(Section, kw_only=True):
     format: Format = 1
+    extends: str | None = None
+    population: Shares = {}
     sources: dict[str, str] = {}
-    patience: Patience
-    most_slots: Annotated[int, msgspec.Meta(ge=1, le=4)]
-    recovery: dict[str, RecoveryRow]
-    slots: dict[str, Row]
-    moves: dict[str, Row]
+    calls_per_caller: Shares = {}
+    consistent: bool = True
+    most_slots: Annotated[int, msgspec.Meta(ge=1, le=4)] = 3
+    patience: conduct.Patience = msgspec.field(default_factory=conduct.Patience)
+    attention: conduct.Attention = msgspec.field(default_factory=conduct.Attention)
+    length: conduct.Length = msgspec.field(default_factory=conduct.Length)
+    speech: conduct.Speech = msgspec.field(default_factory=conduct.Speech)
+    strain: conduct.Strain = msgspec.field(default_factory=conduct.Strain)
+    timing: conduct.Timing = msgspec.field(default_factory=conduct.Timing)
+    barge_in: conduct.BargeIn = msgspec.field(default_factory=conduct.BargeIn)
+    habit: conduct.Habit = msgspec.field(default_factory=conduct.Habit)
+    lists: conduct.Lists = msgspec.field(default_factory=conduct.Lists)
+    traits: conduct.Traits = msgspec.field(default_factory=conduct.Traits)
+    leanings: dict[str, LogOdds] = {}
+    recovery: dict[str, RecoveryRow] = {}
+    slots: dict[str, Row] = {}
+    moves: dict[str, Row] = {}
 
     def __post_init__(self) -> None:
+        for key in ("population", "calls_per_caller"):
+            if getattr(self, key) and not any(getattr(self, key).values()):
+                raise PlacedError("give some entry a weight above 0", key)
+        for counts in self.calls_per_caller:
+            call_counts(counts)
+        check_keys(self.leanings, Strategy.names(), "strategy", "leanings")
         check_keys(self.recovery, Cue.names()[1:], "cue", "recovery")
         check_keys(self.slots, Pick.names(), "pick", "slots")
         for pick, row in self.slots.items():
@@ -68,13 +84,14 @@ class Profile(Section, kw_only=True):
             check_keys(row.weights, Move.names(), "move", "moves", name, "weights")
 
 
-def load_profile(source: PathLike | Profile) -> Profile:
-    """Read a bundled profile, a profile file, or a folder with `profile.yaml`."""
-    if isinstance(source, Profile):
-        return source
-    return Document(locate(source, "profile", "callersim.user_profiles", "profile.yaml")).read(
-        Profile
-    )
+def call_counts(text: str) -> range:
+    """The numbers of calls that a key such as `3` or `5-9` stands for."""
+    match = re.fullmatch(r"([0-9]{1,10})(?: *- *([0-9]{1,10}))?", text)
+    low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not 1 <= low <= high <= MOST_CALLS_PER_CALLER:
+        message = f"{text!r} must be a number of calls from 1, or a range such as 5-9"
+        raise PlacedError(message, "calls_per_caller", text)
+    return range(low, high + 1)
 
 
 def condition(row_name: str) -> Condition:
@@ -86,6 +103,8 @@ def condition(row_name: str) -> Condition:
         fact = Fact[name.upper()]
         check_name(level, LEVELS[fact], name, "moves", row_name)
         found.append((fact, LEVELS[fact].index(level)))
+    if len(dict(found)) < len(found):
+        raise PlacedError("a row gives one fact twice; make it two rows", "moves", row_name)
     if len(found) > MOST_FACTS_A_ROW:
         raise PlacedError(f"a row depends on at most {MOST_FACTS_A_ROW} facts", "moves", row_name)
     return tuple(sorted(found))

@@ -11,6 +11,7 @@ from callersim.schema.phrasing import Weighted, Wording, check_wording
 
 MOST_SLOTS = 30  # slots, requests and the key of one task
 MOST_TASKS_PER_CALL = 4
+MOST_LISTED = 12
 
 Operator = Literal["equals", "after", "before", "at_least", "at_most"]
 
@@ -36,6 +37,7 @@ class Slot(Request, kw_only=True):
     length: Annotated[int, msgspec.Meta(ge=1, le=MOST_DIGITS)] | None = None
     synonyms: dict[str, str | list[str]] = {}
     optional: Chance = 0.0
+    required: bool = False
     distinct: bool = True
 
 
@@ -49,6 +51,14 @@ class Goals(Section, kw_only=True):
     alternative: Chance = 0.1
 
 
+class ReadOut(Section, kw_only=True):
+    """How matches are read aloud. `said_as` and `appeal` name columns of the database."""
+
+    items: Annotated[int, msgspec.Meta(ge=2, le=MOST_LISTED)] = 8
+    said_as: str | None = None
+    appeal: str | None = None
+
+
 class Task(Wording, kw_only=True):
     slots: dict[str, list[str] | Slot]
     requests: list[str] | dict[str, Request] = []
@@ -59,6 +69,7 @@ class Task(Wording, kw_only=True):
     weight: Weight = 1.0
     mention_first: list[str] = []
     goals: Goals = msgspec.field(default_factory=Goals)
+    read_out: ReadOut | None = None
 
     def __post_init__(self) -> None:
         if not self.slots:

@@ -48,6 +48,11 @@ class Field:
     def operator(self) -> Operator:
         return self.slot.operator if self.slot else "equals"
 
+    @property
+    def is_required(self) -> bool:
+        """A detail is, unless it is `optional`. A constraint is only if it says so."""
+        return bool(self.slot and (self.slot.required or not (self.column or self.slot.optional)))
+
     def identity(self, value: str) -> str | int:
         """What two spellings of one value have in common. Raises `ValueError`."""
         if self.kind in (*kinds.ORDERED, "digits"):
@@ -155,6 +160,8 @@ def _check_keys(slot: Slot, kind: Kind, searched: bool) -> None:
         raise PlacedError("`optional` is for details; a database column takes `weight`", "optional")
     if not searched and slot.weight != 1:
         raise PlacedError("`weight` is for database columns; a detail takes `optional`", "weight")
+    if slot.required and (slot.optional or not slot.weight):
+        raise PlacedError("a required slot cannot be optional, or have no weight", "required")
     if slot.step and slot.values:
         raise PlacedError("`step` goes with `range`, not with `values`", "step")
     if kind not in kinds.ORDERED:

@@ -31,6 +31,7 @@ _REWRITES = [
     (r"(?<![0-9-])([0-9]{1,3})[-\u2013](?=[0-9]{1,3}(?![0-9-]))", r"\1 to "),
     (r"(?<![0-9/])1[/\u2044]2(?![0-9/])", " half "),
 ]
+_BEAT = re.compile(r"\d|[^\W\d][\w'\u2019]*")
 _MARKS = re.compile(r"[-,#/\u2013\u2044]")
 _LETTER = r"[^\s\x00-\x40\x5b-\x60\x7b-\xa9\xab-\xb4\xb6-\xbf\u2000-\u206f\u3000-\u3004]"
 _TOKEN = re.compile(
@@ -40,6 +41,11 @@ _TOKEN = re.compile(
     r"|(?P<number>[0-9]+(?:\.[0-9]{1,3}(?![0-9]))?)"
     rf"|{_LETTER}+(?:'{_LETTER}+)*"
 )
+
+
+def beats(text: str) -> int:
+    """About how many words it takes to read the text aloud. Much quicker than `words_of`."""
+    return len(_BEAT.findall(text))
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -1,40 +1,105 @@
-"""A call as text for people to read."""
+"""A call as text for people to read: one turn under another, or in columns."""
 
+import itertools
 import re
+import shutil
+import textwrap
 
-from callersim.schema.call import Call, TaskGoal, Turn
+from callersim.schema.call import Call, Constraint, Prompt, TaskGoal, Turn
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_COLUMNS = {"system": 0.4, "said": 0.3, "heard": 0.3}  # shares of the width that the tags leave
+_TAGS_WIDTH = 18
+_NARROWEST = 60
 
 
 def transcript(call: Call) -> str:
     """The goal, each turn with what was heard where it differs, and the ending."""
-    lines = [f"goal    {_goal(goal)}" for goal in call.goal]
-    for turn in call.turns:
-        lines += _turn(turn)
-    if call.end is not None:
+    return _page(call, [line for turn in call.turns for line in _turn(turn)])
+
+
+def side_by_side(call: Call, width: int | None = None) -> str:
+    """The same with a row for each turn: prompt, said, heard and tags. `=` is heard as said."""
+    room = max(width or shutil.get_terminal_size((120, 0)).columns, _NARROWEST) - _TAGS_WIDTH - 11
+    widths = [3, *(int(room * share) for share in _COLUMNS.values()), _TAGS_WIDTH]
+    rows = [["", *_COLUMNS, "tags"]]
+    for number, turn in enumerate(call.turns):
+        said, heard = _said(turn), _heard(turn) or "=" * bool(turn.user.text)
+        rows.append([str(number), prompt_text(turn.system), said, heard, ", ".join(marks_of(turn))])
+    lines = []
+    for row in rows:
+        cells = map(textwrap.wrap, map(printable, row), widths)
+        for parts in itertools.zip_longest(*cells, fillvalue=""):
+            lines.append("  ".join(map(str.ljust, parts, widths)).rstrip())
+    who = [f"caller {call.caller}", f"call number {call.call_number}"] if call.caller else []
+    heading = ", ".join(filter(None, [call.id, *who, call.profile]))
+    return printable(f"call    {heading}") + "\n" + _page(call, lines)
+
+
+def printable(text: str) -> str:
+    """The text without characters that a terminal would obey."""
+    return _CONTROL.sub(" ", text)
+
+
+def prompt_text(prompt: Prompt) -> str:
+    """A dash marks where the caller cut in."""
+    if prompt.text and prompt.played is not None:
+        return f"{prompt.played} --".strip()
+    return prompt.text or " ".join(str(act) for act in prompt.acts if act not in prompt.unheard)
+
+
+def _said(turn: Turn) -> str:
+    return turn.user.text or ("" if _has_left(turn) else "(silence)")
+
+
+def _heard(turn: Turn) -> str:
+    """The best hypothesis, or nothing if that is what was said."""
+    differs = turn.heard and turn.heard[0].text != turn.user.text
+    return turn.heard[0].text or "(nothing)" if differs else ""
+
+
+def _page(call: Call, body: list[str]) -> str:
+    lines = [*(f"goal    {_goal(goal)}" for goal in call.goal), *body]
+    if call.end is not None or call.success is not None:
         verdict = {True: "success", False: "failure", None: "no verdict"}[call.success]
-        lines.append(f"end     {call.end}, {verdict}")
-    return "\n".join(_CONTROL.sub(" ", line) for line in lines)
+        seconds = f"{call.seconds:.0f} s" if call.seconds else None
+        lines.append(f"end     {', '.join(filter(None, [call.end, verdict, seconds]))}")
+    return "\n".join(map(printable, lines))
 
 
 def _goal(goal: TaskGoal) -> str:
-    parts = [
-        f"{c.slot} {'=' if c.operator == 'equals' else c.operator} {c.value}"
-        + (f" (or else {c.fallback})" if c.fallback else "")
-        for c in goal.constraints
-    ]
-    parts += ["a second offer"] * goal.wants_alternative
+    parts = [*map(_constraint, goal.constraints), *["a second offer"] * goal.wants_alternative]
+    picks = f"; picks {goal.choice}" if goal.choice else ""
     asks = f"; asks for {', '.join(goal.requests)}" if goal.requests else ""
-    return f"{goal.task}: {', '.join(parts)}{asks}"
+    return f"{goal.task}: {', '.join(parts)}{picks}{asks}"
+
+
+def _constraint(c: Constraint) -> str:
+    notes = {"or else": c.fallback, "changed to": c.changed_to, "settled for": c.settled_for}
+    noted = "".join(f" ({note} {value})" for note, value in notes.items() if value)
+    return f"{c.slot} {'=' if c.operator == 'equals' else c.operator} {c.value}{noted}"
+
+
+def _has_left(turn: Turn) -> bool:
+    return any(act.intent == "bye" for act in turn.system.acts)
+
+
+def marks_of(turn: Turn) -> list[str]:
+    """The turn's tags, and what else is notable about it."""
+    missed = "implicit_confirm" in turn.tags and turn.problem_awareness is False
+    return [
+        *turn.tags,
+        *["missed"] * missed,
+        *["barge_in"] * turn.user.barge_in,
+        *turn.user.manner,
+    ]
 
 
 def _turn(turn: Turn) -> list[str]:
-    lines = [f"system  {turn.system.text or ' '.join(map(str, turn.system.acts))}"]
-    if any(act.intent == "bye" for act in turn.system.acts) and not turn.user.text:
-        return lines
-    tags = f"  [{', '.join(turn.tags)}]" if turn.tags else ""
-    lines.append(f"caller  {turn.user.text or '(silence)'}{tags}")
-    if turn.heard and turn.heard[0].text != turn.user.text:
-        lines.append(f"  heard {turn.heard[0].text or '(nothing)'}")
+    lines = [f"system  {prompt_text(turn.system)}"]
+    if said := _said(turn):
+        marks = ", ".join(mark for mark in marks_of(turn) if mark != "success")
+        lines.append(f"caller  {said}  [{marks}]" if marks else f"caller  {said}")
+        if heard := _heard(turn):
+            lines.append(f"  heard {heard}")
     return lines

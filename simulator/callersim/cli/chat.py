@@ -1,0 +1,76 @@
+"""A person at the terminal plays the system."""
+
+import re
+import sys
+
+from callersim.engine.acts import Intent
+from callersim.engine.codebook import INTENT_NAMES
+from callersim.runner.conversation import Conversation
+from callersim.schema.call import Act, Turn
+from callersim.schema.errors import InputError, one_of
+from callersim.schema.transcript import printable, prompt_text, side_by_side
+
+HOW = """\
+You are the system, and see only what was heard. On each turn, type one of:
+  an action        offer, request:SLOT, confirm:SLOT, ...   (? lists those that make sense)
+  acts             request(SLOT)  impl-conf(SLOT=VALUE)  offer(name=NAME)  inform(ITEM=VALUE)
+  nothing          the built-in manager's choice
+  quit"""
+
+_ACT = re.compile(r"([\w.-]+)\((.*?)\)[\s,;]*(?=[\w.-]+\(|$)")
+_INTENTS = {"inform", "request", "help", "repeat", "bye"}
+_INTENTS |= {INTENT_NAMES[intent] for intent in Intent if Intent.TASK < intent < Intent.OTHER}
+
+
+def play(conversation: Conversation) -> bool:
+    """Play one call, and then show all of it. False: the person has had enough."""
+    conversation.start()
+    _show(conversation.call.turns[-1])
+    while not conversation.over:
+        print("> ", end="", flush=True)
+        try:
+            line = sys.stdin.readline()
+        except KeyboardInterrupt:  # the calls so far are worth keeping
+            break
+        if not sys.stdin.isatty():
+            print(printable(line.strip()))
+        if not line or line.strip().lower() in ("quit", "exit"):
+            break
+        if line.strip() == "?":
+            print("        " + "  ".join(conversation.actions))
+            continue
+        try:
+            _take_turn(conversation, line.strip())
+        except InputError as error:
+            print(f"        {printable(str(error))}")
+        else:
+            _show(conversation.call.turns[-1])
+    print(f"\n{side_by_side(conversation.call)}\n")
+    return conversation.over
+
+
+def _take_turn(conversation: Conversation, line: str) -> None:
+    if _ACT.match(line):
+        conversation.say([_act(conversation, *parts) for parts in _ACT.findall(line)])
+    else:
+        conversation.take(line or conversation.actions[0])
+
+
+def _act(conversation: Conversation, intent: str, inside: str) -> Act:
+    about, _, value = (part.strip() for part in inside.partition("="))
+    task, _, slot = about.rpartition(".")
+    services = {service.name: service for service in conversation.domain.services}
+    among = [services[one_of("task", task, services)]] if task else list(services.values())
+    if slot:
+        one_of("slot", slot, [field.name for service in among for field in service.fields])
+    return Act(
+        one_of("intent", intent, sorted(_INTENTS)), slot or None, value or None, task or None
+    )
+
+
+def _show(turn: Turn) -> None:
+    print(printable(f"system  {prompt_text(turn.system)}"))
+    if not any(act.intent == "bye" for act in turn.system.acts):
+        best = turn.heard[0]
+        understood = f"  [{best.confidence:.2f} {' '.join(map(str, best.acts))}".rstrip() + "]"
+        print(printable(f"heard   {best.text + understood if best.text else '(nothing)'}"))

@@ -1,0 +1,37 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+Corpus = Annotated[Path, Argument(help="A DSTC2 folder, or a JSON Lines file of calls.")]
+Scenario = Annotated[str, Option(help="What callers want: a bundled name or a path.")]
+Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
+Channel = Annotated[
+    str, Option(help="How they are misheard: a bundled name, a path, or module:function.")
+]
+Wer = Annotated[
+    float | None, Option(help="The word error rate, from 0 to 1. Left out, it is the fitted rate.")
+]
+CallsPerCaller = Annotated[
+    str | None,
+    Option(
+        metavar="N",
+        help="How often each caller rings: a number, or a profile that says, such as kyoto.",
+    ),
+]
+BargeIn = Annotated[bool, Option(help="Whether callers may cut in on a prompt.")]
+Seed = Annotated[int, Option(help="The same seed gives the same output.")]
+Out = Annotated[Path | None, Option(help="Write the calls to this JSON Lines file.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def number_or_name(text: str) -> Any:
+    """An option that is a number if it reads as one. The API checks it."""
+    for kind in (int, float):
+        try:
+            return kind(text)
+        except ValueError:
+            continue
+    return text
