@@ -11,6 +11,7 @@ tasks:
       alternative: 0
     slots:
       stop:
+        firm: true
         required: true
         called: [bus stop]
         phrasings:
@@ -22,6 +23,7 @@ tasks:
           item: ["from {value}"]
           after: ["from {value}"]
       destination:
+        firm: true
         required: true
         phrasings:
           answer: {"{value}": 8, "to {value}": 3}

@@ -11,6 +11,7 @@ tasks:
       requests: {0: 2, 1: 3, 2: 1}
     slots:
       departure:
+        firm: true
         required: true
         called: [departure station]
         phrasings:
@@ -22,6 +23,7 @@ tasks:
           item: ["from {value}"]
           after: ["from {value}"]
       arrival:
+        firm: true
         required: true
         called: [arrival station]
         phrasings:
@@ -43,7 +45,7 @@ tasks:
           after: ["(leaving|) after {value}"]
         prompts:
           request: ["From what time could you leave?"]
-          item: ["leaving at {value} or later"]
+          item: ["at {value} or later"]
           after: ["leaving from {value}"]
       day:
         values: [today, tomorrow, on Monday, on Tuesday, on Wednesday, on Thursday, on Friday,

@@ -9,6 +9,7 @@ tasks:
     goals: {constraints: {2: 1, 3: 2}, requests: {0: 2, 1: 1}, dontcare: 0, fallback: 0}
     slots:
       departure:
+        firm: true
         required: true
         called: [departure station]
         phrasings: {item: ["from {value}"], after: ["from {value}"]}
@@ -17,6 +18,7 @@ tasks:
           item: ["from {value}"]
           after: ["from {value}"]
       arrival:
+        firm: true
         required: true
         called: [arrival station]
         phrasings: {item: ["to {value}"], after: ["to {value}"]}
@@ -34,7 +36,7 @@ tasks:
           after: ["(leaving|) after {value}"]
         prompts:
           request: ["From what time could you leave?"]
-          item: ["leaving at {value} or later"]
+          item: ["at {value} or later"]
           after: ["leaving from {value}"]
       tickets: {kind: number, range: [1, 5]}
     requests:
@@ -65,19 +67,23 @@ tasks:
           request: ["Where in town would you like to stay?"]
           item: ["in the {value}"]
           after: ["in the {value}"]
-      nights: {kind: number, range: [1, 7]}
-      guest: {kind: name, called: name}
+      nights: {kind: number, range: [1, 7], prompts: {item: ["for {value} {called}"]}}
+      guest:
+        kind: name
+        called: name
+        prompts: {item: ["in the name of {value}"]}
     requests:
       phone: {called: [phone number], weight: 2}
       stars: {called: [star rating]}
     prompts:
-      book: ["Your room is booked: {items}."]
+      book: ["Your room is booked, {items}."]
 
   book_taxi:
     weight: 0.5
     goals: {requests: {0: 2, 1: 1}}
     slots:
       pickup:
+        firm: true
         values: [the station, the airport, the harbour, the conference hall, the old town]
         called: pickup point
         phrasings: {item: ["from {value}"], after: ["from {value}"]}

@@ -21,7 +21,7 @@ sources:
   lists: calibrated to Matsuyama and others, tables 1 and 2
   traits: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers; patience
     and reference assumed
-patience: {grace: 3.0, rise: 0.03, carry: 0.4, vents: 0.03}
+patience: {grace: 3.0, rise: 0.03, carry: 0.4, vents: 0.08}
 attention: {misses: 0.013}
 length: {after_error: -1.0, after_success: 0.2}
 speech: {hyperarticulation: 0.5, disfluency: 0.0099, disfluency_per_word: 0.0032, disfluency_when_careful: 0.47,

@@ -13,6 +13,6 @@ barge_in:
   curves: [{c: 0.3, a: 0.25, b: 5}]
 habit: {volunteers: 3}
 moves:
-  always: {weights: {silence: 0.7, pardon: 0.2}}
+  always: {weights: {silence: 0.45, pardon: 0.2}}
 slots:
   inform_more: {weights: {stop: 3}}

@@ -14,9 +14,9 @@ from papers import Figure, Ordering
 SETTINGS = {
     "scenario": "flights",
     "profile": "communicator",
-    "wer": 0.33,
+    "wer": 0.3,
     "confirm": "confidence",
-    "reject_below": 0.68,
+    "reject_below": 0.69,
     "max_turns": 100,
 }
 BY_CUE = {  # table 3.1: the share that gets back on track, and its mean length

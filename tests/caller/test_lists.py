@@ -96,7 +96,7 @@ def test_any_system_can_read_a_list_in_any_scenario():
     ("read_out", "expected"),
     [
         ("{said_as: shrot}", "at tasks.t.read_out.said_as: .*did you mean 'short'"),
-        ("{appeal: short}", r"d\.csv, line 2: the appeal 'ay' must be a number above 0"),
+        ("{appeal: short}", r"d\.csv, line 2, the appeal: 'ay' .*number"),
         ("{items: 13}", "from 2 to 12"),
     ],
 )
@@ -105,3 +105,11 @@ def test_a_wrong_read_out_is_refused_by_name(write, read_out, expected):
     task = f"{{database: d.csv, slots: {{area: }}, read_out: {read_out}}}"
     with pytest.raises(callersim.InputError, match=expected):
         callersim.simulate(scenario=write("s.yaml", f"tasks: {{t: {task}}}"))
+
+
+@pytest.mark.parametrize("scenario", ["news", "quiz"])
+def test_on_a_clean_line_nothing_else_is_taken_for_a_choice_and_names_are_followed(scenario):
+    turns = turns_of(calls_of(scenario, wer=0))
+    heard = [turn for turn in turns if any(a.intent == "choose" for a in turn.heard[0].acts)]
+    assert {turn.user.acts[0].intent for turn in heard if turn.user.acts} == {"choose"}
+    assert accuracy([turn for turn in heard if not turn.user.manner]) > 0.99

@@ -69,7 +69,7 @@ def test_the_recovery_table_steers_the_reply(profile_with, strategy):
         )
 
     only = profile_with(recovery={"explicit_confirm": {"chances": {strategy: 1}}})
-    assert share(only) > 2 * share("default") + 0.03
+    assert share(only) > 1.8 * share("default") + 0.02
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,18 @@ from statistics import fmean
 
 import gymnasium as gym
 import pytest
-from support import DIALOGUE, EVENTFUL, PIZZA, TAXI, acts_of, calls_of, converse, tagged, turns_of
+from support import (
+    DIALOGUE,
+    EVENTFUL,
+    PIZZA,
+    TAXI,
+    acts_of,
+    calls_of,
+    converse,
+    final_wishes,
+    tagged,
+    turns_of,
+)
 
 import callersim
 from callersim import Act
@@ -23,7 +34,7 @@ def test_the_default_callers_show_every_tag_of_the_set_and_no_other():
     assert seen == set(f"{SYSTEM_TAGS} {CALLER_TAGS} {OTHER_TAGS}".split())
 
 
-@pytest.mark.parametrize("scenario", ["restaurant", "bus", PIZZA])
+@pytest.mark.parametrize("scenario", ["restaurant", "news", PIZZA])
 def test_to_contradict_is_to_name_the_wrong_value_that_was_just_heard(scenario):
     for call, number in tagged(eventful(scenario), "contradict"):
         turn = call.turns[number]
@@ -68,7 +79,8 @@ def test_after_starting_over_the_caller_expects_to_be_asked_again(profile_with):
     profile = profile_with("agenda", recovery={"reject": {"chances": {"start_over": 1}}})
     for call, number in tagged(converse(system, scenario=PIZZA, profile=profile), "start_over"):
         for turn in call.turns[number + 1 : number + 2]:
-            assert (turn.user.acts[0].slot, turn.problem_awareness) == ("size", False)
+            assert not turn.problem_awareness
+            assert turn.user.acts[0].slot == "size" if turn.user.acts else "hang_up" in turn.tags
 
 
 @pytest.mark.parametrize("scenario", ["flights", PIZZA, TAXI])
@@ -129,3 +141,24 @@ def test_without_a_recovery_table_callers_only_try_again(profile_with):
     profile = profile_with(EVENTFUL.as_posix(), recovery="off", patience="off")
     seen = {tag for turn in turns_of(calls_of(profile=profile, wer=0.4)) for tag in turn.tags}
     assert seen & set(f"{CALLER_TAGS} acquiesce hang_up".split()) == {"repeat", "rephrase", "ask"}
+
+
+def test_a_firm_slot_is_never_changed():
+    changed = {
+        c.slot for call in eventful("trains") for c in call.goal[0].constraints if c.changed_to
+    }
+    assert changed == {"time", "day"}
+
+
+def test_an_offer_that_has_lost_the_constraint_in_trouble_is_not_back_on_track():
+    def system(call):
+        wishes = final_wishes(call.goal[0])
+        if len(call.turns) == 1:
+            return Act("repeat")
+        offer = [Act("offer", "bus", "Bus 5"), Act("inform", "destination", wishes["destination"])]
+        return offer if len(call.turns) == 2 else Act("bye")
+
+    calls = converse(system, scenario="bus", profile="agenda")
+    retold = [c for c in calls if "stop" in {act.slot for act in c.turns[0].user.acts}]
+    assert len(retold) > 50
+    assert not any("back_on_track" in turn.tags for turn in turns_of(retold))

@@ -16,7 +16,7 @@ from callersim.engine.state import Caller, CallState, Cutting, Goal
 from callersim.engine.world import World
 
 _OVERLAP = 0.4  # seconds: the most that a caller overlaps a value that it wants to hear
-_RECOGNISED = 0.25  # the share of a sentence by which a caller recognises one that it knows
+_RECOGNISED = 0.4  # the share of a sentence by which a caller recognises one that it knows
 _GUESSED = 0.7  # and by which it can guess the rest of any other
 
 

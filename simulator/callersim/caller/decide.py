@@ -26,8 +26,8 @@ def decide(
     """Choose the reply's acts."""
     task, habits = world.tasks[goal.task], temper.habits[caller.person.member]
     moves = possible_moves(caller, goal, task, habits.consistent)
-    if caller.cutting != Cutting.NOT and size(moves) > 1:
-        moves &= ~(1 << Move.SILENCE)
+    if caller.cutting != Cutting.NOT and not habits.speech.off_topic and size(moves) > 1:
+        moves &= ~(1 << Move.SILENCE)  # nobody cuts in with silence
     _weigh_moves(caller, moves, habits, temper)
     move = caller.move = weighted(stream, moves, caller.odds)
     clear_acts(acts, goal.task)

@@ -42,6 +42,12 @@ def _lead_in(words: Words, book: Phrasebook) -> int:
 
 
 @rule
+def _hesitate(call: CallState, book: Phrasebook) -> None:
+    fillers = book.tasks[call.said.acts.task].general[Situation.FILLER]
+    say(fillers, call.caller, book, call.stream, call.said.words)
+
+
+@rule
 def stumble(call: CallState, habits: Habits, book: Phrasebook) -> None:
     """Now and then put in a filler, or say a word twice. Long utterances invite it."""
     caller, words, speech = call.caller, call.said.words, habits.speech
@@ -55,13 +61,7 @@ def stumble(call: CallState, habits: Habits, book: Phrasebook) -> None:
     if place and uniform(call.stream) < speech.repetition:
         words.each[length], words.count = words.each[place - 1], length + 1
     else:
-        say(
-            book.tasks[call.said.acts.task].general[Situation.FILLER],
-            caller,
-            book,
-            call.stream,
-            words,
-        )
+        _hesitate(call, book)
     for _ in range(words.count - length):  # move what was added at the end to its place
         added = words.each[words.count - 1]
         for at in range(words.count - 1, place, -1):
@@ -76,13 +76,7 @@ def break_off(call: CallState, book: Phrasebook) -> None:
     lead_in = _lead_in(words, book)
     words.count = lead_in - below(call.stream, min(lead_in, 3))
     if not words.count:
-        say(
-            book.tasks[call.said.acts.task].general[Situation.FILLER],
-            caller,
-            book,
-            call.stream,
-            words,
-        )
+        _hesitate(call, book)
     caller.manner = 1 << Manner.FRAGMENT
 
 

@@ -86,7 +86,9 @@ def _ways_out(caller: Caller, goal: Goal, task: Task) -> int:
         moves |= (askable(caller, goal, task) != 0) << Move.REQUEST
     if caller.cue != Cue.NONE and not has(_CONTENT, caller.phase):
         mistaken = notice.wrong != 0 or caller.cue == Cue.NON_SEQUITUR
-        moves |= 1 << Move.RESTART | (mistaken and progress.last_informed != 0) << Move.SCRATCH
+        moves |= (mistaken and progress.last_informed != 0) << Move.SCRATCH
+        # Until the system has taken up its next task, "start over" would undo the one before.
+        moves |= (progress.named or not caller.goal_number) << Move.RESTART
         moves |= (changeable(caller, goal, task) != 0) << Move.CHANGE
     moves |= DENYING * (deniable(caller, goal) != NONE)
     passing = notice.wrong & goal.wanted and not notice.wrong & (notice.asked | notice.confirming)
@@ -106,6 +108,7 @@ def askable(caller: Caller, goal: Goal, task: Task) -> int:
 def changeable(caller: Caller, goal: Goal, task: Task) -> int:
     """The wishes that the error is about, and that the caller has not given up once already."""
     spent = goal.changed | goal.settled | caller.progress.relaxed
+    spent |= task.required * (caller.trouble < _WEARY)  # nobody changes its plans at the first slip
     return caller.progress.at_issue & caller.progress.said & goal.wanted & task.changeable & ~spent
 
 

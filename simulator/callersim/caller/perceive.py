@@ -48,7 +48,7 @@ _ACT_OF = np.array([act for kind in PromptKind for act in SystemAct if kind in _
 def pick_up(caller: Caller) -> None:
     """Start a call."""
     caller.goal_number = caller.turns = caller.last_prompt = 0
-    caller.last.acts.count = caller.last.words.count = 0
+    caller.last.acts.count = caller.last.words.count = caller.last_manner = 0
     caller.frustration, caller.helped = 0.0, False
     _start_task(caller)
 
@@ -56,7 +56,8 @@ def pick_up(caller: Caller) -> None:
 @rule
 def _start_task(caller: Caller) -> None:
     forget(caller.progress)
-    caller.progress.best = caller.progress.at_issue = caller.trouble = 0
+    caller.progress.best = caller.trouble = 0
+    caller.progress.at_issue = caller.progress.troubled = 0
     caller.last_move = Move.SILENCE
     caller.cue = caller.open_cue = Cue.NONE
     caller.at_stake = False
@@ -79,7 +80,7 @@ def perceive(
     caller.cue = find_cue(caller, goal, task)
     caller.phase = _phase(caller, goal, task)
     _weigh_progress(caller)
-    follow_error(caller, goal)
+    follow_error(caller, goal, task)
     if caller.phase == Phase.DONE and caller.goal_number + 1 < goal_count:
         caller.goal_number += 1
         goal = goals[caller.goal_number]

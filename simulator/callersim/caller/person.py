@@ -16,7 +16,6 @@ from callersim.engine.records import Ints
 from callersim.engine.state import Person
 from callersim.schema.behaviour import Move
 from callersim.schema.population import Member
-from callersim.schema.profile import call_counts
 
 _ROSTER = 1024  # callers
 _QUANTILE = 2**TRAIT_BITS - 1
@@ -31,9 +30,8 @@ def build_roster(members: Sequence[Member]) -> Ints:
     """
     weights: dict[range, float] = {}
     for _, share, profile in members:
-        given = profile.calls_per_caller or {"1": 1.0}
-        for text, weight in given.items():
-            counts = call_counts(text)
+        given = profile.call_weights()
+        for counts, weight in given.items():
             weights[counts] = weights.get(counts, 0) + share * weight / sum(given.values())
     bands = sorted(filter(weights.get, weights), key=lambda counts: counts.start)
     edges = np.cumsum([0, *(weights[band] for band in bands)])

@@ -10,7 +10,7 @@ from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of
 from callersim.engine.state import CHOICE, Caller, Goal
 from callersim.engine.world import Task
-from callersim.schema.behaviour import Cue, Fact, Move, Phase, Strategy
+from callersim.schema.behaviour import Cue, Fact, Manner, Move, Phase, Strategy
 
 _AFFIRMING = set_of(Move.AFFIRM, Move.AFFIRM_INFORM)
 _ASKING = set_of(Move.REQUEST, Move.CONFIRM)
@@ -56,7 +56,7 @@ def find_cue(caller: Caller, goal: Goal, task: Task) -> int:
 
 
 @rule
-def follow_error(caller: Caller, goal: Goal) -> None:
+def follow_error(caller: Caller, goal: Goal, task: Task) -> None:
     """Keep track of the error that stands, and see whether the prompt shows it mended."""
     notice, progress = caller.notice, caller.progress
     waited = (
@@ -67,14 +67,17 @@ def follow_error(caller: Caller, goal: Goal) -> None:
     if caller.cue != Cue.NONE:
         progress.at_issue = notice.wrong or notice.asked & progress.said or progress.last_informed
     caller.at_stake = (notice.wrong | progress.misfits) & (goal.wanted | CHOICE) != 0
-    standing = progress.misheard | progress.overlooked | progress.at_issue & unsaid(progress, goal)
-    moves_on = notice.right | notice.asked | notice.answered != 0 and not has(
-        IDLE, caller.last_move
-    )
-    caller.on_track = caller.open_cue == Cue.NONE and not progress.overlooked
-    caller.on_track &= caller.phase == Phase.DONE or (
-        not standing and (caller.progressed or moves_on)
-    )
+    progress.troubled |= progress.at_issue
+    # An offer that restates some constraints, and not the one in trouble, has lost it.
+    lost = unshown(progress, goal, task) if progress.fits & task.searchable else 0
+    hidden = progress.overlooked | progress.troubled & lost
+    standing = progress.misheard | progress.at_issue & unsaid(progress, goal)
+    responds = notice.right | notice.asked | notice.answered != 0
+    moves_on = caller.progressed or (responds and not has(IDLE, caller.last_move))
+    caller.on_track = caller.phase == Phase.DONE or (moves_on and not standing)
+    caller.on_track &= not (caller.open_cue or hidden or has(notice.intents, Intent.REPEAT))
+    if caller.on_track:
+        progress.troubled = progress.at_issue = 0
 
 
 @rule
@@ -120,7 +123,7 @@ def strategy_of(caller: Caller, said: Speech) -> int:
     strategy = strategy_of_move(caller, caller.move)
     if strategy != Strategy.REPHRASE:
         return strategy
-    if same_words(said.words, caller.last.words):
+    if same_words(said.words, caller.last.words) and not has(caller.last_manner, Manner.DISFLUENT):
         return Strategy.REPEAT
     progress = caller.progress
     again = (

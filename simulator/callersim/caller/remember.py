@@ -47,7 +47,6 @@ def remember(caller: Caller, goal: Goal, task: Task, said: Speech) -> None:
     if not has(IDLE, move):
         copy_acts(said.acts, caller.last.acts)
         copy_words(said.words, caller.last.words)
-        caller.last_manner = caller.manner
     caller.last_move = move
     caller.turns += 1
 

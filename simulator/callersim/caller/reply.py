@@ -2,7 +2,7 @@
 
 from callersim.caller.decide import decide
 from callersim.caller.delivery import break_off, deliver, set_manner, stumble
-from callersim.caller.moves import INFORMING, LEAVING
+from callersim.caller.moves import IDLE, INFORMING, LEAVING
 from callersim.caller.perceive import perceive
 from callersim.caller.phrasebook import Phrasebook
 from callersim.caller.remember import remember
@@ -14,7 +14,7 @@ from callersim.engine.compiled import rule
 from callersim.engine.sets import has
 from callersim.engine.state import CallState, Cutting, End
 from callersim.engine.world import World
-from callersim.schema.behaviour import Move, Phase, Strategy
+from callersim.schema.behaviour import Cue, Move, Phase, Strategy
 
 
 @rule
@@ -26,7 +26,8 @@ def hear(call: CallState, world: World, temper: Temper) -> None:
     perceive(caller, call.goals, call.goal_count, call.prompt, world.tasks, world.values)
     caller.frustration *= habits.patience.carry if caller.progressed else 1.0
     hazard = (caller.frustration - caller.person.grace) * habits.patience.rise
-    if (uniform(call.stream) < hazard) & (caller.trouble > 0):
+    stuck = caller.trouble > (0 if caller.open_cue != Cue.NONE else 1)
+    if (uniform(call.stream) < hazard) & stuck:
         clear_acts(call.said.acts, call.goals[caller.goal_number].task)
         call.said.words.count = caller.manner = 0
         caller.strategy, call.end = Strategy.HANG_UP, End.HUNG_UP
@@ -55,14 +56,15 @@ def utter(call: CallState, world: World, temper: Temper, book: Phrasebook) -> No
         goal = call.goals[caller.goal_number]
         task = world.tasks[goal.task]
         set_manner(caller, habits, call.stream)
-        is_fresh = speak(caller, task, habits, book, call.stream, said)
+        speak(caller, task, habits, book, call.stream, said)
         if caller.cutting == Cutting.BY_ACCIDENT:
             break_off(call, book)
             clear_acts(said.acts, goal.task)
             caller.move, caller.picked = Move.SILENCE, 0
-        elif is_fresh:
-            stumble(call, habits, book)
         remember(caller, goal, task, said)
+        if caller.cutting != Cutting.BY_ACCIDENT and caller.strategy != Strategy.REPEAT:
+            stumble(call, habits, book)
+        caller.last_manner = caller.last_manner if has(IDLE, caller.move) else caller.manner
         if has(LEAVING, caller.move):
             call.end = End.DONE if caller.phase == Phase.DONE else End.GAVE_UP
     deliver(call, habits)

@@ -31,12 +31,13 @@ from callersim.engine.acts import (
 from callersim.engine.chance import NO_POOL, Stream, draw, draw_late, uniform
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of, size
-from callersim.engine.state import Caller
+from callersim.engine.state import Caller, Cutting
 from callersim.engine.world import Task
 from callersim.schema.behaviour import Cue, Manner, Move
 
 _TRIES_TO_REPHRASE = 6
-_IN_THE_WORDS = set_of(Manner.DISFLUENT, Manner.FRUSTRATED)
+_PASSING = set_of(Manner.BY_REFERENCE, Manner.DISFLUENT)
+_FRUSTRATED = set_of(Manner.FRUSTRATED)
 
 
 @rule
@@ -65,18 +66,19 @@ def situation_of(caller: Caller, names_task: bool, details: int) -> int:
 @rule
 def speak(
     caller: Caller, task: Task, habits: Habits, book: Phrasebook, stream: Stream, said: Speech
-) -> bool:
-    """Word `said.acts`. After an error, the same acts are a rephrase, or else a repeat: False."""
+) -> None:
+    """Word `said.acts`. During an error, the same acts are a repeat or else a rephrase."""
     phrases, move, words = book.tasks[said.acts.task], caller.move, said.words
     again = caller.open_cue != Cue.NONE and fingerprint(said.acts) == fingerprint(caller.last.acts)
     again &= move != Move.SILENCE
-    # "That one" means something only at its moment.
-    points = has(caller.manner | caller.last_manner, Manner.BY_REFERENCE)
-    if again and not points and uniform(stream) < habits.verbatim[caller.open_cue]:
+    # "That one" means something only at its moment, and nobody says a stumble over again.
+    passing = (caller.manner | caller.last_manner) & _PASSING
+    if again and not passing and uniform(stream) < habits.verbatim[caller.open_cue]:
         copy_words(caller.last.words, words)
-        caller.manner = caller.manner & ~_IN_THE_WORDS | caller.last_manner & _IN_THE_WORDS
-        return False
-    if move == Move.SILENCE and uniform(stream) < habits.speech.off_topic:
+        caller.manner = caller.manner & ~_FRUSTRATED | caller.last_manner & _FRUSTRATED
+        return
+    talks = 1.0 if caller.cutting != Cutting.NOT else habits.speech.off_topic
+    if move == Move.SILENCE and uniform(stream) < talks:
         caller.manner = 1 << Manner.OFF_TOPIC
     for _ in range(_TRIES_TO_REPHRASE):
         words.count = 0
@@ -94,8 +96,7 @@ def speak(
             say(phrases.cues[CLOSE[move]], caller, book, stream, words)
         _choose_articles(book, words)
         if not (again and same_words(words, caller.last.words)):
-            break
-    return True
+            return
 
 
 @rule

@@ -33,9 +33,10 @@ def _read(path: Path, split: str | None, usual_split: str) -> Iterator[Call]:
     if dstc2.splits(path):
         return dstc2.read_dstc2(path, split or usual_split)
     if path.is_dir() or not path.exists():
+        lack = "no corpus here" if path.exists() else "no such file"
         raise InputError(
-            f"{path}: no corpus here; give a .jsonl file of calls, or the DSTC2 folder that "
-            "holds `data` and `scripts/config/dstc2_<split>.flist`"
+            f"{path}: {lack}; give a .jsonl file of calls, or the DSTC2 folder that holds `data` "
+            "and `scripts/config/dstc2_<split>.flist`"
         )
     if split is not None:
         raise InputError(f"{path} is one file and has no splits; leave the split out")

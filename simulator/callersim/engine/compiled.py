@@ -17,6 +17,7 @@ from numba.core import event
 F = TypeVar("F", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_FLOORS = ("schema", "engine", "caller", "channels", "manager", "runner")  # that stages draw on
 _stages: list[Any] = []
 
 
@@ -39,7 +40,7 @@ def stage(function: F) -> F:
 
     It is cached on disk where a folder is writable.
     """
-    # numba's cache watches only the function's own file. A name that follows every source file
+    # numba's cache watches only the function's own file. A name that follows all their sources
     # keeps it from loading code that was compiled against other rules or record layouts.
     function.__qualname__ += f"_{_sources_digest()}"
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
@@ -61,8 +62,9 @@ def stage(function: F) -> F:
 @functools.cache
 def _sources_digest() -> str:
     digest = hashlib.sha256(f"bounds checks: {numba.config.BOUNDSCHECK}".encode())
-    for source in sorted(Path(__file__).parent.parent.glob("*/*.py")):
-        digest.update(source.read_bytes())
+    for floor in _FLOORS:
+        for source in sorted(Path(__file__).parent.parent.glob(f"{floor}/*.py")):
+            digest.update(source.read_bytes())
     return digest.hexdigest()[:12]
 
 

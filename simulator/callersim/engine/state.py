@@ -119,6 +119,7 @@ class Progress(Record):
     misheard: int  # the system has said a wrong value back, and has not been corrected
     overlooked: int  # the same, but the caller missed it
     at_issue: int  # what the last error was about
+    troubled: int  # and all those since the call was last on track
     relaxed: int
     offer: int
     fits: int  # the offer or booking is known to meet the goal in these

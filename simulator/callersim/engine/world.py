@@ -41,7 +41,7 @@ class Task(Record):
     required: int  # every goal has a wish for these, and "any will do" is no answer
     requestable: int
     digit_slots: int
-    changeable: int  # a caller might want another value, which is not so of its name or number
+    changeable: int
     list_length: int
     first_item: int  # its rows' place in `Items.each`; NONE if the task does not read matches out
     key: int

@@ -51,8 +51,7 @@ class _Builder:
         task.details = set_of(*(i for i, f in enumerate(service.slots) if not f.column))
         task.required = set_of(*(i for i, f in enumerate(service.slots) if f.is_required))
         task.digit_slots = set_of(*(i for i, f in enumerate(service.slots) if f.kind == "digits"))
-        personal = set_of(*(i for i, f in enumerate(service.slots) if f.kind == "name"))
-        task.changeable = task.searchable | task.details & ~(personal | task.digit_slots)
+        task.changeable = set_of(*(i for i, f in enumerate(service.slots) if not f.is_firm))
         task.list_length = (service.task.read_out or ReadOut()).items
         task.first_item = self._next_item if service.items else NONE
         self._next_item += len(service.items)

@@ -1,5 +1,6 @@
 """Learns when to trust words over timing (Matsuyama and others 2010, section 4.2)."""
 
+from collections.abc import Iterator
 from typing import Unpack
 
 import numpy as np
@@ -10,19 +11,38 @@ from callersim.engine.state import FEATURES
 from callersim.fitting.logit import Options, fit_logit
 from callersim.runner.simulation import Run
 from callersim.runner.switchboard import Settings
+from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError
+from callersim.schema.files import PathLike
 
 _PENALTY = 1.0
 _FEWEST = 20
 
 
-def learn_alpha(*, calls: int = 10_000, seed: int = 0, **settings: Unpack[Settings]) -> list[float]:
-    """Weights for the setting `alpha`, learned from simulated calls with these settings.
+def learn_alpha(
+    *scenarios: PathLike | Domain, calls: int = 10_000, seed: int = 0, **settings: Unpack[Settings]
+) -> list[float]:
+    """Weights for the setting `alpha`, learned from `calls` simulated calls on each scenario.
 
     Each choice from a list that only one of timing and words gets right is an example.
     """
-    features, by_words = [], []
-    run = Run(calls, seed, 1024, settings)
+    each = [settings | {"scenario": scenario} for scenario in scenarios] or [settings]
+    found = [pair for mine in each for pair in _examples(Run(calls, seed, 1024, mine))]
+    examples, labels = map(np.concatenate, zip(*found, strict=True))
+    if len(labels) < _FEWEST:
+        raise InputError(
+            f"only {len(labels)} choices set timing against words; use more calls, and a scenario "
+            "with `read_out`"
+        )
+    design = np.zeros((2 * len(labels), FEATURES + 1))  # a row for timing, and then one for words
+    design[1::2, 0], design[1::2, 1:] = 1, examples
+    chosen, choice_of = np.stack([~labels, labels], axis=1).ravel(), np.arange(len(design)) // 2
+    options = Options(sparse.csr_array(design), np.zeros(len(design)), choice_of, chosen)
+    return fit_logit(options, _PENALTY).round(2).tolist()
+
+
+def _examples(run: Run) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Features, and whether words were right."""
     state = run.board.calls
     listing, said = state["belief"]["listing"], state["said"]["acts"]
     for _ in run.steps():
@@ -34,19 +54,7 @@ def learn_alpha(*, calls: int = 10_000, seed: int = 0, **settings: Unpack[Settin
             _is_right(listing[key][lines] * in_list, meant) for key in ("by_timing", "by_words")
         )
         telling = (timing != words) & (listing["by_words"][lines] * in_list).any(axis=1)
-        features.append(listing["features"][lines[telling]])
-        by_words.append(words[telling])
-    examples, labels = np.concatenate(features), np.concatenate(by_words)
-    if len(labels) < _FEWEST:
-        raise InputError(
-            f"only {len(labels)} choices set timing against words; use more calls, and a scenario "
-            "with `read_out`"
-        )
-    design = np.zeros((2 * len(labels), FEATURES + 1))  # a row for timing, and then one for words
-    design[1::2, 0], design[1::2, 1:] = 1, examples
-    chosen, choice_of = np.stack([~labels, labels], axis=1).ravel(), np.arange(len(design)) // 2
-    options = Options(sparse.csr_array(design), np.zeros(len(design)), choice_of, chosen)
-    return fit_logit(options, _PENALTY).round(2).tolist()
+        yield listing["features"][lines[telling]], words[telling]
 
 
 def _is_right(scores: np.ndarray, meant: np.ndarray) -> np.ndarray:

@@ -24,7 +24,7 @@ profile:
     habit: assumed
     lists: calibrated to Matsuyama and others, tables 1 and 2
     traits: fitted on {corpus}; patience and reference assumed
-  patience: {grace: 3, rise: 0.03, carry: 0.4, vents: 0.03}
+  patience: {grace: 3, rise: 0.03, carry: 0.4, vents: 0.08}
   length: {after_error: -1.0, after_success: 0.2}
   speech: {hyperarticulation: 0.5, disfluency_when_careful: 0.47}
   strain: {hyperarticulated: 1.3, disfluent: 2.0, frustrated: 1.3, off_topic: 4.4, fragment: 3.0,

@@ -39,7 +39,7 @@ def fit_speech(said: Sequence[Utterance], prior: Speech) -> Speech:
     doubled = np.array([any(a == b and not _is_value(a) for a, b in pairwise(w)) for w in spoken])
     design = np.stack([np.ones(len(spoken)), lengths], axis=1)
     base, slope = np.linalg.lstsq(design, filled | doubled)[0].clip(0, 1).round(4).tolist()
-    without_acts = [bool(u.text) for u in said if not u.acts and not is_fragment(u)]
+    without_acts = [bool(u.text) for u in said if not (u.acts or u.barge_in or is_fragment(u))]
     return replace(
         prior,
         disfluency=base,

@@ -42,7 +42,10 @@ def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
         return Action.ANSWER
     for slot in range(task.slot_count):
         if has(belief.believed & ~belief.confirmed, slot) and _doubts(belief, task, slot, tactics):
-            close = candidate(belief, slot, 1).chance >= CLOSE_RIVAL
+            rival = candidate(belief, slot, 1)
+            close = rival.chance >= CLOSE_RIVAL and not (
+                rival.value == ANY and has(task.required, slot)
+            )
             return slot_action(Action.SELECT if close else Action.CONFIRM, slot)
     reads_out = task.first_item != NONE and belief.matches > 1
     if task.required & task.searchable & ~belief.believed:

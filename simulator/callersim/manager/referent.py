@@ -18,7 +18,8 @@ from callersim.schema.scenario import MOST_LISTED
 # The system's own model of timing, which is assumed and is not any caller's: a gamma distribution
 # of shape 2 that starts some way into the item.
 _SCALE, _SOME_WAY = 1.2, 0.35
-_NO_CHOICE = set_of(Intent.INFORM, Intent.DENY, Intent.NEGATE, Intent.REQALTS, Intent.BYE)
+_CLEAR = 0.4  # a cosine that shows a choice even away from the list, or beside other acts
+_NO_CHOICE = set_of(Intent.INFORM, Intent.DENY, Intent.REQALTS, Intent.BYE)
 _NO_CHOICE |= set_of(Intent.RESTART, Intent.SCRATCH, Intent.REPEAT, Intent.HELP, Intent.TASK)
 _ASKING = set_of(Intent.REQUEST, Intent.CONFIRM)
 
@@ -42,10 +43,10 @@ def resolve(
         _weigh_timing(listing, prompt, clock)
     if not (listing.count and (heard.words.count or clock.barge_in)):
         return
-    named = _weigh_words(listing, heard.words, task, items)
-    if heard.acts.intents & _ASKING * (not reading) or (not named and not reading):
-        return
-    if heard.acts.intents & _NO_CHOICE and not named:
+    match = _weigh_words(listing, heard.words, task, items)
+    named, clear = match > 0, match >= _CLEAR
+    means_more = heard.acts.intents & (_NO_CHOICE if reading else _NO_CHOICE | _ASKING) != 0
+    if (means_more and not (reading and clear)) or not (reading or clear):
         return
     listing.tries += 1
     listing.references += not named
@@ -92,17 +93,17 @@ def _weigh_timing(listing: Listing, prompt: Acts, clock: Clock) -> None:
 
 
 @rule
-def _weigh_words(listing: Listing, words: Words, task: Task, items: Items) -> bool:
-    """Each item's best cosine: with its ordinal, its short name or its name. False: all are 0."""
-    named = False
+def _weigh_words(listing: Listing, words: Words, task: Task, items: Items) -> float:
+    """Each item's best cosine with its ordinal, its short name or its name; and the highest."""
+    highest = 0.0
     for place in range(listing.count):
         best = _cosine(words, items, place, place + 1)
         for part in range(1, 3 if task.first_item != NONE else 0):
             edges = items.each[task.first_item + listing.rows[place]].edges
             best = max(best, _cosine(words, items, edges[part], edges[part + 1]))
         listing.by_words[place] = best
-        named |= best > 0
-    return named
+        highest = max(highest, best)
+    return highest
 
 
 @rule

@@ -146,7 +146,8 @@ def _draw_replies(copies: Sequence[CallState], world: World, temper: Temper) -> 
     for sample in range(len(copies)):
         call = copies[sample]
         person, stream = call.caller.person, call.stream
-        person.number, person.call_number = -1 - stream.call * len(copies) - sample, 1
+        person.number = -1 - ((stream.call << 20 | call.turn) * len(copies) + sample)
+        person.call_number = 1
         draw_person(person, 1, temper, stream)
         rewind_to(stream, person.number, call.turn, Purpose.REPLAY)
         point = uniform(stream)

@@ -68,7 +68,7 @@ prompts:
   repeat: ["Sorry, I didn't catch that.", "Sorry, could you say that again?"]
   bye: ["Thank you for calling. Goodbye."]
   help: ["Short answers work best. You can also say scratch that, or start over."]
-  list: ["Stop me when you hear the {before} {task} {after} that you want."]
+  list: ["Here is a choice of {before} {task} {after}. Stop me at the one that you want."]
   offer: ["{name} is a {before} {task} {after}.", "I found {name}, a {before} {task} {after}."]
   alternative: ["There is also {name}, a {before} {task} {after}."]
   expl-conf: ["Did you say {items}?", "{items}, is that right?"]

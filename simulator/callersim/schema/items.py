@@ -1,8 +1,8 @@
 """The rows of a database as items of a list that the system reads aloud."""
 
-import math
 from typing import NamedTuple
 
+from callersim.schema import kinds
 from callersim.schema.database import Database
 from callersim.schema.errors import InputError, PlacedError, suggest
 from callersim.schema.scenario import ReadOut
@@ -38,11 +38,8 @@ def _column(database: Database, name: str | None, key: str) -> list[str]:
 
 def _appeal(cell: str, database: Database, line: int) -> float:
     try:
-        appeal = float(cell.replace(",", ".") or 1)
-    except ValueError:
-        appeal = math.nan
-    if not 0 < appeal <= 1e6:
-        raise InputError(
-            f"{database.path}, line {line}: the appeal {cell!r} must be a number above 0"
-        )
+        if (appeal := kinds.rank("number", cell or "1")) <= 0:
+            raise ValueError(f"{cell!r} must be above 0")
+    except ValueError as error:
+        raise InputError(f"{database.path}, line {line}, the appeal: {error}") from None
     return appeal

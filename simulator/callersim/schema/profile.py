@@ -17,6 +17,7 @@ MOST_CALLS_PER_CALLER = 1_000_000_000
 ALWAYS = "always"
 
 Condition = tuple[tuple[Fact, int], ...]
+CallCount = Annotated[int, msgspec.Meta(ge=1, le=MOST_CALLS_PER_CALLER)]
 Shares = Annotated[dict[str, Weight], WHOLE]
 
 
@@ -46,7 +47,7 @@ class Profile(Section, kw_only=True):
     extends: str | None = None
     population: Shares = {}
     sources: dict[str, str] = {}
-    calls_per_caller: Shares = {}
+    calls_per_caller: Annotated[CallCount | dict[str, Weight], WHOLE] = 1
     consistent: bool = True
     most_slots: Annotated[int, msgspec.Meta(ge=1, le=4)] = 3
     patience: conduct.Patience = msgspec.field(default_factory=conduct.Patience)
@@ -65,11 +66,10 @@ class Profile(Section, kw_only=True):
     moves: dict[str, Row] = {}
 
     def __post_init__(self) -> None:
-        for key in ("population", "calls_per_caller"):
-            if getattr(self, key) and not any(getattr(self, key).values()):
-                raise PlacedError("give some entry a weight above 0", key)
-        for counts in self.calls_per_caller:
-            call_counts(counts)
+        if self.population and not any(self.population.values()):
+            raise PlacedError("give some profile a weight above 0", "population")
+        if not any(self.call_weights().values()):
+            raise PlacedError("give some number of calls a weight above 0", "calls_per_caller")
         check_keys(self.leanings, Strategy.names(), "strategy", "leanings")
         check_keys(self.recovery, Cue.names()[1:], "cue", "recovery")
         check_keys(self.slots, Pick.names(), "pick", "slots")
@@ -83,8 +83,13 @@ class Profile(Section, kw_only=True):
         for name, row in self.moves.items():
             check_keys(row.weights, Move.names(), "move", "moves", name, "weights")
 
+    def call_weights(self) -> dict[range, float]:
+        given = self.calls_per_caller
+        weights = {str(given): 1.0} if isinstance(given, int) else given
+        return {_call_counts(text): weight for text, weight in weights.items()}
 
-def call_counts(text: str) -> range:
+
+def _call_counts(text: str) -> range:
     """The numbers of calls that a key such as `3` or `5-9` stands for."""
     match = re.fullmatch(r"([0-9]{1,10})(?: *- *([0-9]{1,10}))?", text)
     low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)

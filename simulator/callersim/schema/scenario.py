@@ -38,6 +38,7 @@ class Slot(Request, kw_only=True):
     synonyms: dict[str, str | list[str]] = {}
     optional: Chance = 0.0
     required: bool = False
+    firm: bool = False
     distinct: bool = True
 
 

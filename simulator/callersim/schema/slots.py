@@ -53,6 +53,12 @@ class Field:
         """A detail is, unless it is `optional`. A constraint is only if it says so."""
         return bool(self.slot and (self.slot.required or not (self.column or self.slot.optional)))
 
+    @property
+    def is_firm(self) -> bool:
+        """No caller would take another value just to get past an error."""
+        personal = self.kind in ("name", "digits") and not self.column
+        return personal or bool(self.slot and self.slot.firm)
+
     def identity(self, value: str) -> str | int:
         """What two spellings of one value have in common. Raises `ValueError`."""
         if self.kind in (*kinds.ORDERED, "digits"):

@@ -1,0 +1,12 @@
+"""The calibrated profiles still show what the papers found. The benchmark has the full sizes."""
+
+import pytest
+from papers import Figure, Ordering, komatani, matsuyama, shin
+
+
+@pytest.mark.parametrize(("paper", "calls"), [(shin, 4000), (komatani, 10_000), (matsuyama, 2000)])
+def test_every_ordering_holds_and_most_figures_are_within_tolerance(paper, calls):
+    figures = list(paper.figures(calls))
+    assert [f.name for f in figures if isinstance(f, Ordering) and not f.holds] == []
+    rates = [figure.holds for figure in figures if isinstance(figure, Figure)]
+    assert sum(rates) >= 0.8 * len(rates)
