@@ -43,6 +43,17 @@ def understood_without_courtesies(calls: Iterable[callersim.Call]) -> float:
     return np.mean([gist(t.user.acts) == gist(t.heard[0].acts) for c in calls for t in c.turns])
 
 
+def types_and_practice() -> None:
+    for profile in ("accommodating", "normal", "picky"):
+        turns = (t for call in callersim.simulate(calls=CALLS, profile=profile) for t in call.turns)
+        retries = np.mean([not {"repeat", "rephrase"}.isdisjoint(turn.tags) for turn in turns])
+        print(f"{profile:14} retries a turn {retries:.3f}")
+    calls = list(callersim.simulate(calls=2 * CALLS, calls_per_caller=20))
+    for name, numbers in (("first calls", range(1, 2)), ("calls 11 to 20", range(11, 21))):
+        got = callersim.summarize(call for call in calls if call.call_number in numbers)
+        print(f"{name:14} barge-in {got.barge_in:.3f}  success {got.success_rate:.3f}")
+
+
 def main() -> None:
     print("asked  measured  understood  success  turns")
     for wer in (0, 0.05, 0.1, 0.2, 0.26, 0.3, 0.4, 0.5):
@@ -56,6 +67,7 @@ def main() -> None:
             f"random actions at wer={wer}: success {random_success(wer, masked=False):.3f},"
             f" and {random_success(wer, masked=True):.3f} within the mask"
         )
+    types_and_practice()
     if corpora := os.environ.get("CALLERSIM_CORPORA"):
         train = callersim.read_calls(Path(corpora) / "dstc2", split="train")
         simulated = callersim.simulate(calls=CALLS, wer=0.26)

@@ -4,7 +4,7 @@ import pytest
 from papers import Figure, Ordering, komatani, matsuyama, shin
 
 
-@pytest.mark.parametrize(("paper", "calls"), [(shin, 4000), (komatani, 10_000), (matsuyama, 2000)])
+@pytest.mark.parametrize(("paper", "calls"), [(shin, 4000), (komatani, 10_000), (matsuyama, 4000)])
 def test_every_ordering_holds_and_most_figures_are_within_tolerance(paper, calls):
     figures = list(paper.figures(calls))
     assert [f.name for f in figures if isinstance(f, Ordering) and not f.holds] == []

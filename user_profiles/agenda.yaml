@@ -1,4 +1,4 @@
-# An agenda-based user in the manner of Schatzmann and others (2007). Its agenda is its goal in
+# An agenda-based user, the usual baseline of the field. Its agenda is its goal in
 # order: constraints, then requests, then goodbye. Questions and corrections go on top, and it pops
 # one to three items a turn. It is never silent, and says nothing that is not on the agenda.
 format: 1

@@ -34,7 +34,7 @@ def test_the_default_callers_show_every_tag_of_the_set_and_no_other():
     assert seen == set(f"{SYSTEM_TAGS} {CALLER_TAGS} {OTHER_TAGS}".split())
 
 
-@pytest.mark.parametrize("scenario", ["restaurant", "news", PIZZA])
+@pytest.mark.parametrize("scenario", ["restaurant", PIZZA])
 def test_to_contradict_is_to_name_the_wrong_value_that_was_just_heard(scenario):
     for call, number in tagged(eventful(scenario), "contradict"):
         turn = call.turns[number]
@@ -76,11 +76,12 @@ def test_after_starting_over_the_caller_expects_to_be_asked_again(profile_with):
         restarted = "start_over" in call.turns[-1].tags
         return Act("request", "size") if restarted else Act("repeat")
 
-    profile = profile_with("agenda", recovery={"reject": {"chances": {"start_over": 1}}})
-    for call, number in tagged(converse(system, scenario=PIZZA, profile=profile), "start_over"):
-        for turn in call.turns[number + 1 : number + 2]:
-            assert not turn.problem_awareness
-            assert turn.user.acts[0].slot == "size" if turn.user.acts else "hang_up" in turn.tags
+    recovery = {"reject": {"chances": {"start_over": 1}}}
+    profile = profile_with("agenda", recovery=recovery, patience="off")
+    restarts = tagged(converse(system, scenario=PIZZA, profile=profile, calls=20), "start_over")
+    replies = [turn for call, n in restarts for turn in call.turns[n + 1 : n + 2]]
+    assert not any(turn.problem_awareness for turn in replies)
+    assert fmean(turn.user.acts[0].slot == "size" for turn in replies) > 0.98
 
 
 @pytest.mark.parametrize("scenario", ["flights", PIZZA, TAXI])

@@ -19,7 +19,7 @@ def fitted():
 
 def test_the_fit_finds_what_made_the_calls(fitted):
     channel = bundled("channel_models")
-    assert fitted.channel.wer == pytest.approx(0.3, abs=0.02)
+    assert fitted.channel.wer == pytest.approx(callersim.summarize(calls_of(wer=0.3)).wer, abs=1e-3)
     assert fitted.channel.phantom == pytest.approx(
         channel["phantom"] * 0.3 / channel["wer"], abs=0.06
     )

@@ -1,6 +1,6 @@
 """When the caller starts to speak, and how much of the prompt it has heard by then.
 
-The kinds follow Komatani, Kawahara and Okuno (2009): on purpose, or by accident. The points at
+The kinds follow Komatani, Kawahara and Okuno: on purpose, or by accident. The points at
 which a caller cuts in are assumed.
 """
 

@@ -1,4 +1,4 @@
-"""The caller picks an item from a list that is read aloud (Matsuyama and others 2010)."""
+"""The caller picks an item from a list that is read aloud (Matsuyama and others)."""
 
 from callersim.caller.memory import drop_choice, take_offer, unsaid
 from callersim.caller.temper import Habits

@@ -1,4 +1,4 @@
-"""Learns when to trust words over timing (Matsuyama and others 2010, section 4.2)."""
+"""Learns when to trust words over timing (Matsuyama and others, section 4.2)."""
 
 from collections.abc import Iterator
 from typing import Unpack

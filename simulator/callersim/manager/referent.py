@@ -1,4 +1,4 @@
-"""Which item of a list the caller meant (Matsuyama and others 2010, equations 3 and 4).
+"""Which item of a list the caller meant (Matsuyama and others, equations 3 and 4).
 
 The referent maximises (1 - alpha) P(timing) + alpha P(words). Alpha is fixed, or is a logistic
 function of six features, all of which are worked out from what the system heard.

@@ -73,7 +73,7 @@ class Timing(Section, kw_only=True):
 
 
 class Curve(Section, kw_only=True):
-    """A running barge-in rate of c - a exp(-b x) (Komatani, Kawahara and Okuno 2009, section 3)."""
+    """A running barge-in rate of c - a exp(-b x) (Komatani, Kawahara and Okuno, section 3)."""
 
     c: Chance
     a: Chance = 0.0
@@ -108,7 +108,7 @@ class Habit(Section, kw_only=True):
 
 
 class Lists(Section, kw_only=True):
-    """Cutting in on a list (Matsuyama and others 2010). Without `cuts_in` callers hear it out."""
+    """Cutting in on a list (Matsuyama and others). Without `cuts_in` callers hear it out."""
 
     cuts_in: Chance = 0.0
     reference: Chance = 0.0  # for items that last one second
