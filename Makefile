@@ -21,6 +21,8 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/start_and_scale.py
 	$(BIN)/python benchmarks/behaviour.py
 	$(BIN)/python benchmarks/calibration.py
+	$(BIN)/python benchmarks/reader.py
+	$(BIN)/python benchmarks/bots.py
 
 FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
 	--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted

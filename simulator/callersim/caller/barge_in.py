@@ -69,6 +69,6 @@ def _overlap(call: CallState) -> float:
     if last.value != NONE:
         return min(_OVERLAP, length)
     which = (max(prompt.task, 0) * 64 + last.intent) * 64 + last.slot
-    knows = fixed_point(person.key, which) < person.practice
+    knows = fixed_point(person.key, which) < person.practice and clock.foreseen
     knows |= fingerprint(prompt) == call.caller.last_prompt
     return length * (1 - (_RECOGNISED if knows else _GUESSED))

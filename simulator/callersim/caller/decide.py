@@ -5,12 +5,12 @@ Each choice is a conditional logit over what `possible_moves` and `cast_roles` a
 
 from callersim.caller.goals import draw_other_wish
 from callersim.caller.moves import CLOSE, DENYING, LEAD, OF_ONE_SLOT, VERB
-from callersim.caller.options import deniable, possible_moves
+from callersim.caller.options import changeable, deniable, possible_moves
 from callersim.caller.recovery import strategy_of_move
 from callersim.caller.roles import STOP, cast_roles, weigh_slots
 from callersim.caller.temper import Habits, Temper
 from callersim.engine.acts import ANY, NONE, Acts, add_act, clear_acts
-from callersim.engine.chance import Stream, weighted
+from callersim.engine.chance import Stream, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, size
 from callersim.engine.state import Caller, Cutting, Goal
@@ -28,6 +28,10 @@ def decide(
     moves = possible_moves(caller, goal, task, habits.consistent)
     if caller.cutting != Cutting.NOT and not habits.speech.off_topic and size(moves) > 1:
         moves &= ~(1 << Move.SILENCE)  # nobody cuts in with silence
+    if habits.attention.second_thoughts and uniform(stream) < habits.attention.second_thoughts:
+        moves = (
+            changeable(caller, goal, task) != 0 and caller.cutting == Cutting.NOT
+        ) << Move.CHANGE or moves
     _weigh_moves(caller, moves, habits, temper)
     move = caller.move = weighted(stream, moves, caller.odds)
     clear_acts(acts, goal.task)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from callersim.caller.memory import take_offer
 from callersim.caller.moves import INFORMING
-from callersim.engine.acts import ANY, NONE, Act, Acts, Intent, fingerprint
+from callersim.engine.acts import ANY, NONE, TO_FOLLOW, Act, Acts, Intent, fingerprint
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of, size
 from callersim.engine.state import CHOICE, Caller, Cutting, Goal, Notice
@@ -38,6 +38,8 @@ def agreement(act: Act, goal: Goal, task: Task, values: Sequence[Value]) -> int:
     if has(_RESTATING, act.intent):
         return 1 if act.value == wish else -1
     if wish != ANY and has(_SHOWING, act.intent):
+        if act.intent == Intent.BOOK and act.value == TO_FOLLOW:  # it takes the system at its word
+            return 1
         return 1 if meets(values, task.slots[act.slot], act.value, wish) else -1
     return 0
 

@@ -106,10 +106,12 @@ def askable(caller: Caller, goal: Goal, task: Task) -> int:
 
 @rule
 def changeable(caller: Caller, goal: Goal, task: Task) -> int:
-    """The wishes that the error is about, and that the caller has not given up once already."""
-    spent = goal.changed | goal.settled | caller.progress.relaxed
-    spent |= task.required * (caller.trouble < _WEARY)  # nobody changes its plans at the first slip
-    return caller.progress.at_issue & caller.progress.said & goal.wanted & task.changeable & ~spent
+    """The wishes that it has told, and not given up once already. In an error, those at issue."""
+    progress = caller.progress
+    slots = progress.said & goal.wanted & task.changeable
+    if caller.open_cue != Cue.NONE:  # nobody changes its plans at the first slip
+        slots &= progress.at_issue & ~(task.required * (caller.trouble < _WEARY))
+    return slots & ~(goal.changed | goal.settled | progress.relaxed)
 
 
 @rule

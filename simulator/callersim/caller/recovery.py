@@ -117,7 +117,7 @@ def strategy_of_move(caller: Caller, move: int) -> int:
 @rule
 def strategy_of(caller: Caller, said: Speech) -> int:
     """What the reply just made amounts to, where an error stands or the caller leaves early."""
-    if caller.open_cue == Cue.NONE:
+    if caller.open_cue == Cue.NONE and caller.move != Move.CHANGE:
         early = has(LEAVING, caller.move) and caller.phase != Phase.DONE
         return Strategy.HANG_UP if early else Strategy.OTHER
     strategy = strategy_of_move(caller, caller.move)

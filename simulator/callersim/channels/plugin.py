@@ -1,17 +1,15 @@
 """A plain Python function as a channel."""
 
-import importlib
 import inspect
 import numbers
 import random
-import re
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from callersim.schema.channel import MOST_HYPOTHESES
 from callersim.schema.errors import InputError
+from callersim.schema.plugins import import_function, is_reference
 
 Heard = str | Sequence[str] | Sequence[tuple[str, float]]
 ChannelFunction = Callable[[str, random.Random], Heard] | Callable[[str], Heard]
@@ -52,28 +50,13 @@ def as_plugin(channel: object, wer: float | None) -> Plugin | None:
     """The plug-in that `channel` is, or names as `module:function`. None for a channel file."""
     if isinstance(channel, str | Path) and Path(channel).suffix == ".py":
         raise InputError(f"{channel}: name a function in it, as {Path(channel).stem}:function")
-    if isinstance(channel, str) and re.fullmatch(r"[\w.]{2,}:\w+", channel):
-        channel = _import(channel)
+    if isinstance(channel, str) and is_reference(channel):
+        channel = import_function(channel, "channel")
     if not callable(channel):
         return None
     if wer is not None:
         raise InputError(f"wer={wer!r} cannot be honoured by a channel function; leave it out")
     return Plugin(channel)
-
-
-def _import(reference: str) -> Callable[..., Any]:
-    module, _, name = reference.partition(":")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    try:
-        function = getattr(importlib.import_module(module), name, None)
-    except (ImportError, SyntaxError) as error:
-        absent = isinstance(error, ModuleNotFoundError) and module.startswith(error.name or "")
-        mend = "name it without .py, and run from its folder" if absent else "mend the module"
-        raise InputError(f"channel {reference}: {error}; {mend}") from None
-    if not callable(function):
-        raise InputError(f"channel {reference}: {module} has no function {name!r}; define it")
-    return function
 
 
 def _takes_generator(function: ChannelFunction) -> bool:

@@ -5,6 +5,9 @@ import sys
 
 from callersim.engine.acts import Intent
 from callersim.engine.codebook import INTENT_NAMES
+from callersim.reading.context import after
+from callersim.reading.reading import Context
+from callersim.reading.rules import RuleReader
 from callersim.runner.conversation import Conversation
 from callersim.schema.call import Act, Turn
 from callersim.schema.errors import InputError, one_of
@@ -12,6 +15,7 @@ from callersim.schema.transcript import printable, prompt_text, side_by_side
 
 HOW = """\
 You are the system, and see only what was heard. On each turn, type one of:
+  a sentence       What kind of food would you like?
   an action        offer, request:SLOT, confirm:SLOT, ...   (? lists those that make sense)
   acts             request(SLOT)  impl-conf(SLOT=VALUE)  offer(name=NAME)  inform(ITEM=VALUE)
   nothing          the built-in manager's choice
@@ -24,6 +28,7 @@ _INTENTS |= {INTENT_NAMES[intent] for intent in Intent if Intent.TASK < intent <
 
 def play(conversation: Conversation) -> bool:
     """Play one call, and then show all of it. False: the person has had enough."""
+    reader = RuleReader(conversation.domain)
     conversation.start()
     _show(conversation.call.turns[-1])
     while not conversation.over:
@@ -40,7 +45,7 @@ def play(conversation: Conversation) -> bool:
             print("        " + "  ".join(conversation.actions))
             continue
         try:
-            _take_turn(conversation, line.strip())
+            _take_turn(conversation, line.strip(), reader)
         except InputError as error:
             print(f"        {printable(str(error))}")
         else:
@@ -49,11 +54,19 @@ def play(conversation: Conversation) -> bool:
     return conversation.over
 
 
-def _take_turn(conversation: Conversation, line: str) -> None:
+def _take_turn(conversation: Conversation, line: str, reader: RuleReader) -> None:
     if _ACT.match(line):
         conversation.say([_act(conversation, *parts) for parts in _ACT.findall(line)])
-    else:
+    elif re.fullmatch(r"[a-z_]*(:.*)?", line):
         conversation.take(line or conversation.actions[0])
+    else:
+        said = (act for turn in conversation.call.turns for act in turn.user.acts)
+        last = after(Context(), conversation.call.turns[-1].user.acts)
+        context = after(Context(), said)._replace(asked=last.asked)
+        if not (acts := reader(line, context).acts):
+            raise InputError("that sentence could not be read; reword it, or give its acts")
+        print(printable(f"read as {' '.join(map(str, acts))}"))
+        conversation.say(acts, line)
 
 
 def _act(conversation: Conversation, intent: str, inside: str) -> Act:

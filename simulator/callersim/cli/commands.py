@@ -11,6 +11,7 @@ import typer
 from typer import Option
 
 import callersim
+from callersim.cli import testing
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
@@ -32,6 +33,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+for command in (testing.test, testing.replay, testing.compare, testing.train_reader):
+    app.command()(command)
 
 
 @app.command()

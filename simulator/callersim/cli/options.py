@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-Corpus = Annotated[Path, Argument(help="A DSTC2 folder, or a JSON Lines file of calls.")]
+Corpus = Annotated[Path, Argument(help="A DSTC2 or SGD folder, or a JSON Lines file of calls.")]
 Scenario = Annotated[str, Option(help="What callers want: a bundled name or a path.")]
 Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
 Channel = Annotated[

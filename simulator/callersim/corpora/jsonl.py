@@ -3,19 +3,22 @@
 import codecs
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from callersim.schema.call import Call
 from callersim.schema.errors import InputError
-from callersim.schema.files import PathLike, replacing
+from callersim.schema.files import INPUT_SUFFIXES, PathLike, replacing
+
+C = TypeVar("C", bound=Call)
 
 _MOST_LINE_BYTES = 50 << 20
 
 
 def write_lines(records: Iterable[msgspec.Struct], path: PathLike) -> None:
     """Stream records to a JSON Lines file, which appears only once it is whole."""
-    if Path(path).suffix.lower() in (".yaml", ".yml", ".csv", ".py"):
+    if Path(path).suffix.lower() in INPUT_SUFFIXES:
         raise InputError(f"{path}: this writes JSON Lines; give a name that ends in .jsonl")
     encoder = msgspec.json.Encoder()
     with replacing(path) as file:
@@ -28,8 +31,8 @@ def write_calls(calls: Iterable[Call], path: PathLike) -> None:
     write_lines(calls, path)
 
 
-def read_jsonl(path: Path) -> Iterator[Call]:
-    decoder = msgspec.json.Decoder(Call)
+def read_jsonl(path: Path, record: type[C]) -> Iterator[C]:
+    decoder = msgspec.json.Decoder(record)
     try:
         with path.open("rb") as file:
             for number, line in enumerate(iter(lambda: file.readline(_MOST_LINE_BYTES), b""), 1):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from callersim.corpora import dstc2
+from callersim.corpora import dstc2, sgd
 from callersim.corpora.jsonl import read_jsonl
 from callersim.schema.call import Call
 from callersim.schema.errors import InputError
@@ -14,7 +14,7 @@ Corpus = PathLike | Iterable[Call]
 
 
 def read_calls(corpus: PathLike, *, split: str | None = None) -> Iterator[Call]:
-    """Stream the calls of a JSON Lines file, or of one split of a DSTC2 folder."""
+    """Stream the calls of a JSON Lines file, or of one split of a DSTC2 or SGD folder."""
     return _read(Path(corpus).expanduser(), split, "train")
 
 
@@ -32,12 +32,14 @@ def all_calls(corpus: Corpus, split: str | None, usual_split: str) -> list[Call]
 def _read(path: Path, split: str | None, usual_split: str) -> Iterator[Call]:
     if dstc2.splits(path):
         return dstc2.read_dstc2(path, split or usual_split)
+    if sgd.splits(path):
+        return sgd.read_sgd(path, split or usual_split)
     if path.is_dir() or not path.exists():
         lack = "no corpus here" if path.exists() else "no such file"
         raise InputError(
-            f"{path}: {lack}; give a .jsonl file of calls, or the DSTC2 folder that holds `data` "
-            "and `scripts/config/dstc2_<split>.flist`"
+            f"{path}: {lack}; give a .jsonl file of calls, the DSTC2 folder that holds `data` and "
+            "`scripts/config`, or the SGD folder that holds `<split>/schema.json`"
         )
     if split is not None:
         raise InputError(f"{path} is one file and has no splits; leave the split out")
-    return read_jsonl(path)
+    return read_jsonl(path, Call)

@@ -15,7 +15,7 @@ MOST_WORDS = 128  # one place stays free, for writing without a branch
 # A listed value is its place in the world's table. The others are these:
 NONE = -1  # also no slot, no task, no row and no word
 ANY = -2  # "dontcare"
-TO_FOLLOW = -3  # the answer to a request that the scenario has no value for
+TO_FOLLOW = -3  # an answer that the scenario has no value for, or a booked value left unsaid
 UNLISTED = 1 << 40  # and upwards: other text from a real call or a bot
 RANKED = -(1 << 60)  # less its rank: a number, time, date or digit string that is not listed
 

@@ -112,8 +112,14 @@ class Codebook:
         target.intents = set_of(*(intent for intent, _, _ in each))
         target.each[: len(each)] = each
 
-    def write_goal(self, goal: TaskGoal, target: Any) -> None:
-        """Fill a `Goal` record. Raises `InputError` for names that the scenario lacks."""
+    def write_goals(self, goals: Sequence[TaskGoal], call: Any) -> None:
+        """Give a call its goals. Raises `InputError` for names that the scenario lacks."""
+        call.goal_count = len(goals)
+        for goal, target, ledger in zip(goals, call.goals, call.ledgers, strict=False):
+            self._write_goal(goal, target)
+            ledger.row, ledger.booked, ledger.answered = NONE, 0, 0
+
+    def _write_goal(self, goal: TaskGoal, target: Any) -> None:
         task = 0 if len(self.services) == 1 else _look_up(goal.task, self._tasks, "task")
         places = self._places[task]
         told = {field.name: places[field.name] for field in self.services[task].slots}
@@ -149,6 +155,8 @@ class Codebook:
     def _value(self, task: int, slot: int, text: str) -> int:
         if text == DONTCARE:
             return ANY
+        if text == TO_FOLLOW_TEXT:
+            return TO_FOLLOW
         field = self.services[task].fields[slot]
         if (task, slot) not in self._indexes:
             numbered = enumerate(field.values, self._firsts[task][slot])

@@ -83,6 +83,7 @@ class Clock(Record):
     """The turn in seconds, from the start of the prompt."""
 
     may_cut_in: bool
+    foreseen: bool  # a caller with practice could have known that this prompt would come
     barge_in: bool
     planned: int  # the prompt's acts, of which the caller may hear fewer
     stated: float  # the length of a prompt that came with its text; otherwise 0
@@ -260,6 +261,7 @@ class CallState(Record):
     active: bool  # takes part in this step
     turn: int  # the greeting is turn 0
     end: int
+    unsure: bool  # the call meets the goal as far as the system has said, which is not all the way
     strain: float  # multiplies the odds that a word is misheard
     clock: Clock
     goal_count: int

@@ -7,9 +7,9 @@ neither. A caller who picked an item from a list wants that item.
 
 from collections.abc import Sequence
 
-from callersim.engine.acts import NONE, UNLISTED, Acts, Intent
+from callersim.engine.acts import NONE, TO_FOLLOW, UNLISTED, Acts, Intent
 from callersim.engine.compiled import rule
-from callersim.engine.sets import has, set_of
+from callersim.engine.sets import has, lowest, set_of
 from callersim.engine.state import Goal, Ledger
 from callersim.engine.world import Task, World, cell, meets, row_meets
 
@@ -82,8 +82,25 @@ def succeeded(goals: Sequence[Goal], count: int, ledgers: Sequence[Ledger], worl
         ):
             return False
         for slot in range(task.slot_count):
-            if has(goal.wanted & task.details, slot) and not meets(
-                world.values, task.slots[slot], ledger.bookings[slot], goal.values[slot]
+            booked = ledger.bookings[slot]
+            if (
+                has(goal.wanted & task.details, slot)
+                and booked != TO_FOLLOW
+                and not meets(world.values, task.slots[slot], booked, goal.values[slot])
             ):
                 return False
     return True
+
+
+@rule
+def has_unknowns(
+    goals: Sequence[Goal], count: int, ledgers: Sequence[Ledger], world: World
+) -> bool:
+    """Whether some detail was booked without the system ever saying with what value."""
+    for number in range(count):
+        rest = goals[number].wanted & world.tasks[goals[number].task].details
+        while rest:
+            if ledgers[number].bookings[lowest(rest)] == TO_FOLLOW:
+                return True
+            rest &= rest - 1
+    return False

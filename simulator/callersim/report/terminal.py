@@ -1,10 +1,12 @@
 """Figures as lines for a terminal."""
 
+from collections.abc import Mapping
+
 from callersim.analysis.realism import Realism
 from callersim.analysis.summary import Summary
 
 
-def summary_table(summary: Summary) -> str:
+def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
     return _table(
         {
             "calls": f"{summary.calls:,}",
@@ -15,6 +17,7 @@ def summary_table(summary: Summary) -> str:
             "understood": _figure(summary.understood, ".1%"),
             "barge-ins": _figure(summary.barge_in, ".1%"),
             "ends": ", ".join(f"{end} {count:,}" for end, count in summary.ends.items()),
+            **more,
         }
     )
 

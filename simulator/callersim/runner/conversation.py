@@ -39,12 +39,12 @@ class Conversation:
         prompt = Prompt(text, (acts,) if isinstance(acts, Act) else tuple(acts))
         self._check_in_call()
         for act in prompt.acts:
-            parts = (act.intent, act.slot, act.value, act.task) if isinstance(act, Act) else (0,)
-            if not all(isinstance(part, str | None) for part in parts):
+            if not (isinstance(act, Act) and act.is_sound):
                 raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
         state = self._board.calls[0]
         offer = int(state.caller.progress.offer)
         self._recorder.codebook.write_acts(prompt.acts, state.prompt, self._task, offer)
+        state.clock.foreseen = True
         state.clock.stated = beats(text) * SECONDS_A_WORD
         state.clock.may_cut_in = barge_in and self._board.line.barge_in
         return self._step(GIVEN, prompt)
@@ -73,7 +73,7 @@ class Conversation:
 
     def _step(self, command: int, prompt: Prompt | None) -> tuple[Hypothesis, ...]:
         self._board.step(np.array([command], np.int64))
-        self._recorder.listen(prompt)
+        self._recorder.listen([prompt] if prompt else None)
         state = self._board.calls[0]
         self._task = max(int(state.prompt.task if prompt else state.belief.task), 0)
         self.over = bool(self._board.results.ends[0])

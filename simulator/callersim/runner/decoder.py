@@ -1,6 +1,6 @@
 """The turn that a switchboard has just run, as `Turn` records without their tags."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -47,8 +47,8 @@ class Decoder:
         self._texts = _Memo(self._decode_words)
         self._prompts = _Memo(self._word_prompt)
 
-    def turns(self, lines: Ints, given: Prompt | None) -> list[Turn]:
-        """`given` is a prompt that came from outside."""
+    def turns(self, lines: Ints, given: Sequence[Prompt] | None) -> list[Turn]:
+        """`given` has the lines' prompts, if they came from outside."""
         caller = self._board.calls["caller"]
         aware = (caller["open_cue"] != Cue.NONE) | (caller["strategy"] == Strategy.ACQUIESCE)
         broke_off = caller["manner"] >> Manner.FRAGMENT & 1 == 1
@@ -65,13 +65,15 @@ class Decoder:
             for prompt, said, heard, cut, knows in rows
         ]
 
-    def _prompts_of(self, lines: Ints, given: Prompt | None) -> list[Prompt]:
+    def _prompts_of(self, lines: Ints, given: Sequence[Prompt] | None) -> list[Prompt]:
         calls = self._board.calls
         clock, prompt = calls["clock"], calls["prompt"]
         keys = list(_act_keys(prompt, lines, clock["planned"]))
         seconds = clock["prompt"][lines].round(2).tolist()
         if given:
-            prompts = [Prompt(given.text, given.acts, length) for length in seconds]
+            prompts = [
+                Prompt(p.text, p.acts, length) for p, length in zip(given, seconds, strict=True)
+            ]
         else:
             actions = calls["belief"]["last_action"][lines].tolist()
             variants = ((calls["stream"]["call"] + calls["turn"])[lines] % VARIANTS).tolist()

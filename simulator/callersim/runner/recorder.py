@@ -1,7 +1,7 @@
 """Writes down what happens on a switchboard, as `Call` records."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -29,16 +29,20 @@ class Recorder:
         self._turns: list[list[Turn]] = [[] for _ in range(len(board.calls))]
         self._signs: list[list[Signs]] = [[] for _ in range(len(board.calls))]
 
-    def listen(self, given: Prompt | None = None) -> None:
-        """Add the turn just run to each active line. `given` is a prompt that came from outside."""
+    def begin(self, lines: Ints) -> None:
+        """Take down the goals of calls that have just begun. `listen` does so at a greeting."""
+        calls = self._board.calls
+        goals = self.codebook.goals(calls["goals"][lines][self._has_goal(lines)])
+        for line, count in zip(lines.tolist(), calls["goal_count"][lines].tolist(), strict=True):
+            self._goals[line] = tuple(itertools.islice(goals, count))
+            self._turns[line], self._signs[line] = [], []
+
+    def listen(self, given: Sequence[Prompt] | None = None) -> None:
+        """Add the turn just run to each active line. `given` has their prompts, if from outside."""
         calls = self._board.calls
         lines = np.flatnonzero(calls["active"])
-        if len(starting := lines[calls["turn"][lines] == 0]):
-            goals = self.codebook.goals(calls["goals"][starting][self._has_goal(starting)])
-            counts = calls["goal_count"][starting].tolist()
-            for line, count in zip(starting.tolist(), counts, strict=True):
-                self._goals[line] = tuple(itertools.islice(goals, count))
-                self._turns[line], self._signs[line] = [], []
+        if len(starting := lines[calls["turn"][lines] == 0]) and not given:
+            self.begin(starting)
         turns = self._decoder.turns(lines, given)
         for line, turn, signs in zip(lines.tolist(), turns, self._signs_of(lines), strict=True):
             self._turns[line].append(turn)
@@ -58,7 +62,7 @@ class Recorder:
         eventful = (goals["changed"] | goals["settled"] | goals["choice"] + 1)[lines] != 0
         columns = (
             *(calls["stream"]["call"], person["number"], person["call_number"], person["member"]),
-            *(results.ends, results.successes, calls["clock"]["call"].round(2)),
+            *(results.ends, results.successes, calls["unsure"], calls["clock"]["call"].round(2)),
         )
         rows = zip(
             lines.tolist(),
@@ -66,7 +70,18 @@ class Recorder:
             *(column[lines].tolist() for column in columns),
             strict=True,
         )
-        for line, changed, number, caller, call_number, member, end, success, seconds in rows:
+        for (
+            line,
+            changed,
+            number,
+            caller,
+            call_number,
+            member,
+            end,
+            success,
+            unsure,
+            seconds,
+        ) in rows:
             goal = self._goals[line]
             yield Call(
                 id=str(number),
@@ -75,9 +90,9 @@ class Recorder:
                 profile=self._board.members[member].name,
                 goal=tuple(map(self.codebook.outcome, goal, goals[line])) if changed else goal,
                 end=_ENDS[end] if end else None,
-                success=success if end else None,
+                success=success if end and not unsure else None,
                 seconds=seconds,
-                turns=tag_turns(self._turns[line], self._signs[line], success),
+                turns=tag_turns(self._turns[line], self._signs[line], success and not unsure),
             )
 
     def _has_goal(self, lines: Ints) -> Any:

@@ -110,11 +110,10 @@ class Replayer:
                 f"call {call.id}: a goal of 1 to {MOST_TASKS_PER_CALL} tasks is needed"
             )
         try:
-            for goal, target in zip(call.goal, state.goals, strict=False):
-                self._codebook.write_goal(goal, target)
+            self._codebook.write_goals(call.goal, state)
         except InputError as error:
             raise InputError(f"the goal of call {call.id}: {error}") from None
-        state.goal_count, state.turn = len(call.goal), NONE
+        state.turn = NONE
         exchange, vocabulary = table(Exchange, 1), Vocabulary()
         prompt, said = exchange[0].prompt, exchange[0].said
         task = int(state.goals[0].task)

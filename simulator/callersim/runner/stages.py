@@ -24,7 +24,7 @@ from callersim.engine.sets import has
 from callersim.engine.state import CallState, Cutting, End
 from callersim.engine.world import World
 from callersim.manager.actions import Action, act
-from callersim.manager.judge import note, open_ledger, succeeded
+from callersim.manager.judge import has_unknowns, note, open_ledger, succeeded
 from callersim.manager.observe import Layout, mask, observe
 from callersim.manager.pace import Pace, time_prompt
 from callersim.manager.policy import handcrafted
@@ -36,7 +36,8 @@ from callersim.schema.behaviour import Cue, Strategy
 # A command is a summary action, or one of these.
 WAIT = -1
 START = -2  # begin the call after this one
-GIVEN = -3  # the prompt's acts have been written in, with `may_cut_in` and `stated` on the clock
+GIVEN = -3  # the prompt's acts have been written in, and the clock's inputs
+RING = -4  # begin that call, and wait for a prompt to be given
 
 
 class Line(NamedTuple):
@@ -81,8 +82,8 @@ def speak_all(
     Here and below, each part has a loop of its own: the processor then predicts branches better.
     """
     for index in range(len(calls)):
-        calls[index].active = commands[index] != WAIT
-        if calls[index].active:
+        calls[index].active = commands[index] != WAIT and commands[index] != RING
+        if commands[index] != WAIT:
             _prompt(calls[index], commands[index], line, world, temper)
     for index in range(len(calls)):
         if calls[index].active:
@@ -113,8 +114,10 @@ def _prompt(call: CallState, command: int, line: Line, world: World, temper: Tem
     call.turn += 1
     if command != GIVEN:
         clock.may_cut_in, clock.stated = line.barge_in and command < line.actions, 0.0
-    if command == START:
+        clock.foreseen = True
+    if command == START or command == RING:
         _start(call, line, world, temper)
+        call.turn -= command == RING
     elif command != GIVEN:
         if call.prompt.count < clock.planned:  # the system may want to say all of it again
             keep_acts(call.prompt, clock.planned)
@@ -189,6 +192,7 @@ def _score(call: CallState, index: int, world: World, terms: Terms, results: Res
         call.goals, call.goal_count, call.ledgers, world
     )
     results.ends[index], results.successes[index] = call.end, success
+    call.unsure = success and has_unknowns(call.goals, call.goal_count, call.ledgers, world)
     results.seconds[index] = call.clock.turn
     cost = terms.turn_reward + terms.second_reward * call.clock.turn
     results.rewards[index] = cost * (call.turn > 0) + terms.success_reward * success

@@ -80,6 +80,9 @@ class Switchboard:
         self.observation_names = observation_names(self.domain)
         roster = _roster(calls_per_caller, self.members)
         self.line = Line(roster, build_paces(self.domain), bool(barge_in), len(names))
+        self.has_practice = roster[-1] > len(roster) - 1 or any(
+            m.profile.habit.calls_before for m in self.members
+        )
         self._terms = Terms(
             _room_for(self.domain)
             if max_turns is None
@@ -101,7 +104,7 @@ class Switchboard:
             np.zeros(size),
         )
 
-    def queue(self, line: int | slice, seed: int, call: int | Ints = 0) -> None:
+    def queue(self, line: int | slice | Ints, seed: int, call: int | Ints = 0) -> None:
         """Make the next START on these lines begin call number `call` of this seed."""
         stream = self.calls["stream"]
         stream["seed"][line], stream["call"][line] = whole_number("seed", seed, 0), call - 1

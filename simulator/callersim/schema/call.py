@@ -16,6 +16,12 @@ class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     value: str | None = None
     task: str | None = None
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether it is made of texts. Records that are built in Python are not checked."""
+        parts = (self.slot, self.value, self.task)
+        return isinstance(self.intent, str) and all(isinstance(p, str | None) for p in parts)
+
     def __str__(self) -> str:
         about = ".".join(filter(None, [self.task, self.slot]))
         return f"{self.intent}({about}{'' if self.value is None else '=' + self.value})"

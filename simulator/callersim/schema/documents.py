@@ -6,7 +6,7 @@ Records are built from YAML's nodes and the record's own types, never from YAML'
 
 import functools
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -113,6 +113,8 @@ class Document:
         self._nodes += 1
         if self._nodes > MOST_NODES:
             raise PlacedError(f"the file holds more than the limit of {MOST_NODES:,} entries")
+        if isinstance(kind, inspect.AnyType):
+            return self._json(node, kind, path)
         members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         choices = {
             _NODE_OF.get(type(m), _SCALAR): m for m in members if type(m) is not inspect.NoneType
@@ -136,6 +138,25 @@ class Document:
             key = _scalar(text, kind.key_type, (*path, text))
             entries[key] = self._build(value, kind.value_type, (*path, text), entries.get(key))
         return entries
+
+    def _json(self, node: yaml.Node, kind: Any, path: tuple[str, ...]) -> Any:
+        """Any shape. Text without quotes is a number, a truth or null if JSON would read it so."""
+        if len(path) > MOST_DEPTH:
+            raise PlacedError(f"nested deeper than the limit of {MOST_DEPTH}", *path[:1])
+        if isinstance(node, _LIST):
+            return [self._build(item, kind, (*path, "*")) for item in node.value]
+        if isinstance(node, _MAPPING):
+            pairs = _pairs(node, path)
+            if len(pairs) == 1 and not any(
+                value.value or getattr(value, "style", 0) for value in pairs.values()
+            ):
+                raise PlacedError(
+                    f'put quotes around a hole, as in "{{{next(iter(pairs))}}}"', *path
+                )
+            return {key: self._build(value, kind, (*path, key)) for key, value in pairs.items()}
+        with suppress(msgspec.DecodeError):
+            return node.value if node.style else msgspec.json.decode(node.value)  # type: ignore[attr-defined]
+        return node.value
 
     def _section(
         self,

@@ -63,3 +63,10 @@ def one_of(name: str, value: object, valid: Collection[str]) -> str:
     if not isinstance(value, str) or value not in valid:
         raise InputError(f"{name}={value!r} is not known; {suggest(str(value), valid)}")
     return value
+
+
+def positive(name: str, value: object, most: float = 1e6) -> float:
+    """The option `name` as a float above 0."""
+    if not (isinstance(value, numbers.Real) and 0 < float(value) <= most):
+        raise InputError(f"{name}={value!r} must be a number above 0, and at most {most:g}")
+    return float(value)

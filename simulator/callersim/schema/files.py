@@ -11,6 +11,8 @@ from typing import BinaryIO
 
 from callersim.schema.errors import InputError, suggest
 
+INPUT_SUFFIXES = (".yaml", ".yml", ".csv", ".py")
+
 PathLike = str | os.PathLike[str]
 
 
@@ -48,6 +50,13 @@ def read_text(path: Path, most_megabytes: int) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def check_output(path: PathLike) -> None:
+    """Refuse a name that is surely not meant for a report or a file of calls."""
+    given = Path(path).expanduser()
+    if given.suffix.lower() in INPUT_SUFFIXES or given.is_dir():
+        raise InputError(f"{given}: that is a folder or an input file's name; name another file")
 
 
 @contextmanager

@@ -40,6 +40,11 @@ TASK_PROMPTS = (
     *("expl-conf", "impl-conf", "canthelp", "no_other", "book", "help", "list"),
 )
 
+EXAMPLE_INTENTS = (
+    *("request", "inform", "offer", "impl-conf", "expl-conf", "confirm-domain", "book", "canthelp"),
+    *("welcomemsg", "reqmore", "repeat", "help", "bye", "ignore"),
+)
+
 HOLE = re.compile(r"\{([^{}]*)\}")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _KEY = re.compile(r"([\w-]+)\s*(?:\((.*)\))?")
@@ -80,6 +85,19 @@ def english() -> Language:
 def cue_words() -> dict[str, list[Words]]:
     """The bundled keywords of each cue, and of `dontcare`, as they are spoken."""
     return {name: list(map(words_of, texts)) for name, texts in english().keywords.items()}
+
+
+def example_acts(text: str) -> list[tuple[str, str | None]]:
+    """`impl-conf request(size)` as intents, each with its slot."""
+    return [(intent, slot or None) for intent, slot in re.findall(r"([\w.-]+)(?:\((.*?)\))?", text)]
+
+
+def check_examples(examples: Mapping[str, str], slots: Collection[str]) -> None:
+    for text, acts in examples.items():
+        for intent, slot in example_acts(acts) or [("", None)]:
+            check_name(intent, EXAMPLE_INTENTS, "act", "examples", text)
+            if slot or intent in ("request", "inform"):
+                check_name(slot or "", slots, "slot", "examples", text)
 
 
 def weights_of(weighted: Weighted) -> dict[str, float]:

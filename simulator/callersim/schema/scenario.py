@@ -7,7 +7,7 @@ import msgspec
 from callersim.schema.documents import Chance, Count, Format, Section, Weight
 from callersim.schema.errors import PlacedError
 from callersim.schema.kinds import MOST_DIGITS, Kind
-from callersim.schema.phrasing import Weighted, Wording, check_wording
+from callersim.schema.phrasing import Weighted, Wording, check_examples, check_wording
 
 MOST_SLOTS = 30  # slots, requests and the key of one task
 MOST_TASKS_PER_CALL = 4
@@ -71,11 +71,13 @@ class Task(Wording, kw_only=True):
     mention_first: list[str] = []
     goals: Goals = msgspec.field(default_factory=Goals)
     read_out: ReadOut | None = None
+    examples: dict[str, str] = {}  # a bot's sentences, each with its acts
 
     def __post_init__(self) -> None:
         if not self.slots:
             raise PlacedError("a task needs a slot, such as `size: [small, large]`", "slots")
         check_wording(self, "task", [*self.slots, *self.requests])
+        check_examples(self.examples, [*self.slots, *self.requests])
 
 
 class Scenario(Wording, kw_only=True):

@@ -81,7 +81,10 @@ def _constraint(c: Constraint) -> str:
 
 
 def _has_left(turn: Turn) -> bool:
-    return any(act.intent == "bye" for act in turn.system.acts)
+    """Nobody was there to reply: the system has left, or this is its last word."""
+    return (turn.user.seconds is None and not any(h.text for h in turn.heard)) or any(
+        act.intent == "bye" for act in turn.system.acts
+    )
 
 
 def marks_of(turn: Turn) -> list[str]:
@@ -96,7 +99,7 @@ def marks_of(turn: Turn) -> list[str]:
 
 
 def _turn(turn: Turn) -> list[str]:
-    lines = [f"system  {prompt_text(turn.system)}"]
+    lines = [f"system  {prompt}"] if (prompt := prompt_text(turn.system)) else []
     if said := _said(turn):
         marks = ", ".join(mark for mark in marks_of(turn) if mark != "success")
         lines.append(f"caller  {said}  [{marks}]" if marks else f"caller  {said}")

@@ -1,0 +1,1 @@
+"""Adapters that reach somebody's bot."""

@@ -1,0 +1,69 @@
+"""A bot that is a Python function: the factory makes one for each call."""
+
+import asyncio
+import inspect
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from callersim.bots.config import BotConfig
+from callersim.bots.protocol import Bot, BotError, Heard, Reply, Session
+from callersim.schema.call import Act, Hypothesis
+from callersim.schema.errors import InputError
+
+Factory = Callable[..., Callable[[Heard], Any]]
+
+
+def python_bot(factory: Factory, config: BotConfig) -> Bot:
+    name = getattr(factory, "__name__", type(factory).__name__)
+    takes_session = "session" in inspect.signature(factory).parameters
+    try:
+        inspect.signature(factory).bind(**{"session": ""} if takes_session else {})
+    except TypeError:
+        raise InputError(
+            f"the bot {name} must be a factory: it takes no arguments, and returns a function from "
+            "heard text to reply text"
+        ) from None
+
+    def open_session(session: str) -> Session:
+        answer = _guarded(factory, **{"session": session} if takes_session else {})
+        runner = asyncio.Runner()  # makes no event loop unless the bot is asynchronous
+
+        def turn(heard: Heard | None, deadline: float) -> Reply:
+            given = _guarded(
+                answer, Heard((Hypothesis(config.opening),)) if heard is None else heard
+            )
+            return _as_reply(_guarded(runner.run, given) if inspect.iscoroutine(given) else given)
+
+        return turn
+
+    return Bot(name, open_session, config.speaks_first == "bot", is_remote=False)
+
+
+def _guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    try:
+        return function(*arguments, **keywords)
+    except (Exception, SystemExit) as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{Path(frame.filename).name}, line {frame.lineno}"
+        subject = f"{type(error).__name__} in {frame.name}"
+        raise BotError("crash", "bot", subject, f"{error!r:.300} at {place}") from None
+
+
+def _as_reply(given: object) -> Reply:
+    if isinstance(given, list | tuple) and all(isinstance(part, str) for part in given):
+        given = "\n".join(given)
+    reply = Reply(given or "") if isinstance(given, str | None) else given
+    if isinstance(reply, Reply) and _is_sound(reply):
+        acts = None if reply.acts is None else tuple(reply.acts)
+        return Reply(str(reply.text), acts, tuple(reply.buttons), reply.ended, reply.barge_in)
+    message = f"it returned {given!r:.200}; return text, a list of texts, or a callersim.Reply"
+    raise BotError("bad_reply", "bot", type(given).__name__, message)
+
+
+def _is_sound(reply: Reply) -> bool:
+    if not all(isinstance(part, list | tuple) for part in (reply.buttons, reply.acts or ())):
+        return False
+    texts = all(isinstance(text, str) for text in (reply.text, *reply.buttons))
+    return texts and all(isinstance(act, Act) and act.is_sound for act in reply.acts or ())

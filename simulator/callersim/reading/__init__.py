@@ -1,0 +1,1 @@
+"""From a bot's free text to acts."""

@@ -1,0 +1,117 @@
+"""A verdict as one page, with no script and nothing to fetch."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import jinja2
+from rapidfuzz.distance import Levenshtein
+
+from callersim.report.findings import explanation
+from callersim.schema.call import Turn
+from callersim.schema.files import PathLike, replacing
+from callersim.testing.automaton import START, Automaton
+from callersim.testing.records import BotCall
+from callersim.testing.verdict import Verdict
+
+_Z = 1.96
+_MOST_STATES = 16
+_MOST_FINDINGS = 60
+_MOST_CALLS = 10  # of those that failed, and of the others
+
+
+class Rate(NamedTuple):
+    label: str
+    calls: int
+    rate: float
+    low: float
+    high: float
+
+
+def write_report(verdict: Verdict, path: PathLike) -> None:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    is_swept = len({call.wer for call in verdict.calls}) > 1
+    failed, others = (
+        [c for c in verdict.calls if (c.success is False) == side] for side in (True, False)
+    )
+    page = pages.get_template("test.html.jinja").render(
+        verdict=verdict,
+        findings=verdict.findings[:_MOST_FINDINGS],
+        is_swept=is_swept,
+        by_wer=_rates(verdict.calls, (lambda call: f"{call.wer:.2f}") if is_swept else _wer_band),
+        by_profile=_rates(verdict.calls, lambda call: call.profile or "given"),
+        latencies=_histogram(verdict.latencies),
+        graph=_graph(verdict.automaton),
+        samples=failed[:_MOST_CALLS] + others[:_MOST_CALLS],
+        explanation=explanation,
+        aligned=_aligned,
+    )
+    with replacing(path) as file:
+        file.write(page.encode(errors="replace"))
+
+
+def _rates(calls: Iterable[BotCall], label: Callable[[BotCall], str]) -> list[Rate]:
+    """Success in each group, with Wilson's 95% interval."""
+    groups = defaultdict(list)
+    for call in (call for call in calls if call.success is not None):
+        groups[label(call)].append(bool(call.success))
+    rates = []
+    for name, outcomes in sorted(groups.items()):
+        n, rate = len(outcomes), sum(outcomes) / len(outcomes)
+        middle = (rate + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
+        margin = _Z * math.sqrt(rate * (1 - rate) / n + (_Z / (2 * n)) ** 2) / (1 + _Z**2 / n)
+        rates.append(Rate(name, n, rate, middle - margin, middle + margin))
+    return rates
+
+
+def _wer_band(call: BotCall) -> str:
+    pairs = [(t.user.text.split(), t.heard[0].text.split()) for t in call.turns if t.user.text]
+    errors = sum(Levenshtein.distance(*pair) for pair in pairs)
+    tenths = min(10 * errors // max(sum(len(said) for said, _ in pairs), 1), 5)
+    return f"0.{tenths} to 0.{tenths + 1}" if tenths < 5 else "0.5 and up"
+
+
+def _histogram(seconds: Sequence[float]) -> list[tuple[str, int]]:
+    """Counts in bands of milliseconds that double."""
+    bands = Counter(max(math.ceil(math.log2(max(1000 * time, 1))), 0) for time in seconds)
+    steps = range(min(bands), max(bands) + 1) if bands else ()
+    return [(f"up to {2**step:,} ms", bands[step]) for step in steps]
+
+
+def _graph(automaton: Automaton) -> tuple[list[tuple[str, int]], list[tuple[int, int, int, str]]]:
+    """The commonest states in the order in which they are first reached, and the arcs between."""
+    common = dict(automaton.states.most_common(_MOST_STATES))
+    arcs: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for (source, move, target), count in automaton.edges.most_common():
+        if target in common and (source in common or source == START):
+            arcs[source, target][move] += count
+    order = [START]
+    while reachable := [
+        t for source in order[::-1] for s, t in arcs if s == source and t not in order
+    ]:
+        order.append(reachable[0])
+    edges = [
+        (order.index(source), order.index(target), moves.total(), ", ".join(list(moves)[:4]))
+        for (source, target), moves in arcs.items()
+        if source in order and target in order
+    ]
+    return [(state, common.get(state, 0)) for state in order], edges
+
+
+def _aligned(turn: Turn) -> list[list[tuple[str, bool]]]:
+    """The words said and the words heard, each marked if the other lacks it."""
+    said, heard = turn.user.text.split(), turn.heard[0].text.split() if turn.heard else []
+    edits = Levenshtein.editops(said, heard)
+    lost = {edit.src_pos for edit in edits if edit.tag != "insert"}
+    added = {edit.dest_pos for edit in edits if edit.tag != "delete"}
+    return [
+        [(word, n in marked) for n, word in enumerate(words)]
+        for words, marked in ((said, lost), (heard, added))
+    ]
