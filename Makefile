@@ -1,14 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+REAL ?= build/real
+RASA_PYTHON ?= python3.10
 
-.PHONY: run test lint bench refit
+.PHONY: run test test-real lint bench refit
 
 run: $(VENV)/.installed  ## Simulate calls, and show one with a summary.
 	$(BIN)/callersim simulate --calls 1000
 
 test: $(VENV)/.installed  ## Set CALLERSIM_CORPORA to include the tests on real calls.
 	$(BIN)/pytest -q
+
+test-real: $(VENV)/.installed $(foreach name,rasa dialbb openai,$(REAL)/$(name)/.installed)
+	CALLERSIM_REAL=$(REAL) $(BIN)/pytest -q tests/real
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
@@ -38,4 +43,13 @@ refit: $(VENV)/.installed  ## Rebuild the fitted profiles and channel from DSTC2
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+NEEDS_rasa := rasa==3.6.21
+NEEDS_dialbb := dialbb==2.0.2
+NEEDS_openai := torch==2.13.0 'transformers[serving]'
+
+$(REAL)/%/.installed:
+	$(if $(filter rasa,$*),$(RASA_PYTHON),$(PYTHON)) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet $(NEEDS_$*)
 	touch $@

@@ -2,6 +2,7 @@
 
 import csv
 import functools
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +37,11 @@ def calls_of(scenario="restaurant", **settings):
 
 def turns_of(calls):
     return [turn for call in calls for turn in call.turns]
+
+
+def dialogues(verdict):
+    """A test's calls, less the latencies."""
+    return [(call.id, call.turns, call.end, call.success, call.findings) for call in verdict.calls]
 
 
 def tagged(calls, tag):
@@ -76,6 +82,11 @@ def converse(system, *, calls=100, wer=0, **settings):
 def bundled(folder, name="default"):
     """A bundled profile or channel as plain data, to edit."""
     return yaml.load((ROOT / folder / f"{name}.yaml").read_text(), yaml.CSafeLoader)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        return holder.getsockname()[1]
 
 
 def run(*arguments, **options):

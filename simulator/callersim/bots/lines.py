@@ -5,6 +5,7 @@ import queue
 import secrets
 import threading
 import time
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -101,7 +102,7 @@ class _Worker(threading.Thread):
         self.start()
 
     def run(self) -> None:
-        with suppress(_AbandonedError):
+        with suppress(_AbandonedError, CancelledError):  # the second when the test is stopped
             while job := self.jobs.get():
                 if (wait := job.start - time.monotonic()) > 0:
                     time.sleep(wait)

@@ -2,8 +2,10 @@
 
 import asyncio
 import inspect
+import threading
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -26,29 +28,60 @@ def python_bot(factory: Factory, config: BotConfig) -> Bot:
             "heard text to reply text"
         ) from None
 
+    loop, opening = _SharedLoop(), Heard((Hypothesis(config.opening),))
+
     def open_session(session: str) -> Session:
         answer = _guarded(factory, **{"session": session} if takes_session else {})
-        runner = asyncio.Runner()  # makes no event loop unless the bot is asynchronous
 
         def turn(heard: Heard | None, deadline: float) -> Reply:
-            given = _guarded(
-                answer, Heard((Hypothesis(config.opening),)) if heard is None else heard
+            given = _guarded(answer, opening if heard is None else heard)
+            return _as_reply(
+                loop.wait_for(given, deadline) if inspect.isawaitable(given) else given
             )
-            return _as_reply(_guarded(runner.run, given) if inspect.iscoroutine(given) else given)
 
         return turn
 
-    return Bot(name, open_session, config.speaks_first == "bot", is_remote=False)
+    return Bot(name, open_session, config.speaks_first == "bot", is_remote=False, close=loop.close)
+
+
+class _SharedLoop:
+    """One event loop for all the calls of an asynchronous bot, which may share its clients."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def wait_for(self, reply: Awaitable[Any], deadline: float) -> Any:
+        return asyncio.run_coroutine_threadsafe(_awaited(reply, deadline), self._loop).result()
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.get_loop().run_forever()
+
+
+async def _awaited(reply: Awaitable[Any], deadline: float) -> Any:
+    try:
+        async with asyncio.timeout(deadline - time.monotonic()) as limit:
+            return await reply
+    except (Exception, SystemExit) as error:
+        raise BotError("timeout", "bot", "", "") if limit.expired() else _crash(error) from None
 
 
 def _guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
     try:
         return function(*arguments, **keywords)
     except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}, line {frame.lineno}"
-        subject = f"{type(error).__name__} in {frame.name}"
-        raise BotError("crash", "bot", subject, f"{error!r:.300} at {place}") from None
+        raise _crash(error) from None
+
+
+def _crash(error: BaseException) -> BotError:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}, line {frame.lineno}"
+    subject = f"{type(error).__name__} in {frame.name}"
+    return BotError("crash", "bot", subject, f"{error!r:.300} at {place}")
 
 
 def _as_reply(given: object) -> Reply:

@@ -14,7 +14,7 @@ from callersim.engine.chance import Stream, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, size
 from callersim.engine.state import Caller, Cutting, Goal
-from callersim.engine.world import World
+from callersim.engine.world import Task, World
 from callersim.schema.behaviour import Cue, Move
 from callersim.schema.profile import MOST_FACTS_A_ROW
 
@@ -28,10 +28,8 @@ def decide(
     moves = possible_moves(caller, goal, task, habits.consistent)
     if caller.cutting != Cutting.NOT and not habits.speech.off_topic and size(moves) > 1:
         moves &= ~(1 << Move.SILENCE)  # nobody cuts in with silence
-    if habits.attention.second_thoughts and uniform(stream) < habits.attention.second_thoughts:
-        moves = (
-            changeable(caller, goal, task) != 0 and caller.cutting == Cutting.NOT
-        ) << Move.CHANGE or moves
+    if habits.attention.second_thoughts and _may_think_again(caller, goal, task):
+        moves = 1 << Move.CHANGE if uniform(stream) < habits.attention.second_thoughts else moves
     _weigh_moves(caller, moves, habits, temper)
     move = caller.move = weighted(stream, moves, caller.odds)
     clear_acts(acts, goal.task)
@@ -61,6 +59,14 @@ def decide(
             add_act(acts, VERB[move], slot, value)
     if CLOSE[move] != NONE:
         add_act(acts, CLOSE[move], NONE, NONE)
+
+
+@rule
+def _may_think_again(caller: Caller, goal: Goal, task: Task) -> bool:
+    """Only on hearing its wishes said back, when any system should be ready for a correction."""
+    slots, notice = changeable(caller, goal, task), caller.notice
+    has_floor = not notice.asked and caller.cutting == Cutting.NOT
+    return slots != 0 and not slots & ~notice.right and has_floor
 
 
 @rule

@@ -34,3 +34,12 @@ def pattern(cue: str) -> re.Pattern[str]:
 @functools.lru_cache(maxsize=1 << 14)
 def cues_in(skeleton: str) -> frozenset[str]:
     return frozenset(cue for cue in bundled().cues if pattern(cue).search(skeleton))
+
+
+def is_question(skeleton: str) -> bool:
+    return "?" in skeleton or not cues_in(skeleton).isdisjoint(("question", "asks"))
+
+
+def lower(text: str) -> str:
+    """The text as cues are matched in it."""
+    return text.lower().replace("\u2019", "'").replace("*", "")

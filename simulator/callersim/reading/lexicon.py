@@ -5,6 +5,7 @@ import functools
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from datetime import date
 
 from callersim.reading.cues import bundled
 from callersim.schema import kinds
@@ -12,6 +13,8 @@ from callersim.schema.domain import Domain, Service
 from callersim.schema.phrasing import english, weights_of
 from callersim.schema.slots import Field, in_words
 from callersim.schema.spoken import Words, bare, singular, words_of
+
+WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urday)?\.?,? "
 
 Learned = Mapping[str, Iterable[str]]  # further values, by slot
 
@@ -40,13 +43,29 @@ class Subject:
     def identity(self, value: str) -> str | int:
         """What two spellings of one value have in common, however loosely a bot writes it."""
         with suppress(ValueError):
-            if self.shape in ("time", "date", "number"):
+            if self.shape == "date":
+                return self._day(value)
+            if self.shape in ("time", "number"):
                 return kinds.rank(self.shape, value)  # type: ignore[arg-type]
             if self.shape == "money" and (amount := re.search(r"\d[\d,]*(\.\d+)?", value)):
                 return kinds.rank("number", amount[0].replace(",", ""))
             if self.shape == "digits":
                 return re.sub(r"\W", "", value).casefold()
         return " ".join(plain_words(value))
+
+    def _day(self, value: str) -> int:
+        """A date with no year is in the scenario's. A scenario with no years ignores the bot's."""
+        day = date.fromordinal(kinds.rank("date", re.sub(rf"(?i)^({WEEKDAY})?(the )?", "", value)))
+        if day.year == kinds.NO_YEAR or kinds.NO_YEAR in self._years.values():
+            day = day.replace(
+                self._years.get((day.month, day.day), min(self._years.values(), default=day.year))
+            )
+        return day.toordinal()
+
+    @functools.cached_property
+    def _years(self) -> dict[tuple[int, int], int]:
+        days = (date.fromordinal(kinds.rank("date", value)) for value in self.field.values)
+        return {(day.month, day.day): day.year for day in days}
 
     def listed(self, value: str) -> str:
         """The scenario's own spelling of the value, if it has one."""
@@ -117,7 +136,8 @@ def _subject(service: Service, told: Field) -> Subject:
         related.pop("people", None)
     others = {word for f in service.fields if f is not told for word in in_words(f.name).split()}
     alone = [word for word in parts if word not in others and word not in service.called]
-    subject.names = [*own, *(word for words in related.values() for word in words), *alone]
+    turned = [" of ".join(name.split()[::-1]) for name in own if name.count(" ") == 1]
+    subject.names = [*own, *turned, *(word for words in related.values() for word in words), *alone]
     subject.names += [form for name in subject.names for form in (singular(name), f"{name}s")]
     layers = (told.slot.phrasings if told.slot else {}).get("after", [])
     lead_ups = [re.search(r"(\w+) \{value\}", text) for text in weights_of(layers)]

@@ -4,22 +4,31 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from callersim.reading.lexicon import Lexicon, Subject, plain_words
+from callersim.reading.cues import lower
+from callersim.reading.lexicon import WEEKDAY, Lexicon, Subject, plain_words
 from callersim.schema.kinds import MONTHS
 
 _MONTH = "|".join(f"{m[:3]}(?:{m[3:]})?" if m[3:] else m for m in MONTHS)
 _NTH = r"\d{1,2}(?:st|nd|rd|th)"
+_NUMBER_WORD = (
+    r"(?:(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand)"
+)
+_IN_WORDS = rf"{_NUMBER_WORD}(?:(?:[ -]| and ){_NUMBER_WORD}){{0,6}}"
 _SHAPES = {
-    "date": r"\d{4}-\d\d-\d\d"
+    "date": rf"(?:{WEEKDAY})?(?:\d{{4}}-\d\d-\d\d|\d{{1,2}}/\d{{1,2}}(?:/\d{{2,4}})?"
     rf"|(?:{_MONTH})\.? (?:the )?(?:{_NTH}|\d{{1,2}}(?![:\d]))(?:,? \d{{4}})?"
-    rf"|(?:{_NTH}|\d{{1,2}})(?: of)? (?:{_MONTH})(?: \d{{4}})?"
-    rf"|{_NTH} of (?:this|next) month|the {_NTH}"
+    rf"|(?:the )?(?:{_NTH}|\d{{1,2}})(?: of)? (?:{_MONTH})(?:,? \d{{4}})?"
+    rf"|{_NTH} of (?:this|next) month|the {_NTH})"
     r"|(?:the )?day after tomorrow|(?:later )?today|tomorrow"
     r"|(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day(?: (?:this|next) week)?",
     "time": r"\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b(?:\.(?= [a-z]))?|\d{1,2}:\d\d",
     "money": r"[£$€] ?\d[\d,]*\d(?:\.\d\d)?|[£$€] ?\d(?:\.\d\d)?"
-    r"|\d[\d,]*(?:\.\d\d)? ?(?:dollars?|pounds?|euros?|bucks|usd|gbp|eur)",
-    "digits": r"\+?\(?\d(?:[ ()-]{0,2}\d){4,20}"
+    r"|\d[\d,]*(?:\.\d\d)? ?(?:dollars?|pounds?|euros?|bucks|quid|usd|gbp|eur)"
+    r"(?: (?:and )?\d\d?(?: cents| pence|p)?)?"
+    rf"|{_IN_WORDS} (?:dollars?|pounds?|euros?|bucks|quid)"
+    rf"(?: (?:and )?{_IN_WORDS}(?: cents| pence)?)?",
+    "digits": r"\+?\(?\d(?:[ ()-]{0,2}\d){4,20}|\d(?:[ -]\d){2,3}|\d(?:, \d){3,20}"
     r"|#?(?-i:(?=[A-Z-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]{3,})",
     "number": r"\d+(?:\.\d+)?",
 }
@@ -33,6 +42,7 @@ _BREAK = re.compile(
     r"|(?:[,;:]| [-\u2013\u2014])(?= (?:(?:and|so|now) )?"
     r"(?:[Ww]hat|[Ww]hich|[Ww]he[nr]e?|[Hh]ow|[Aa]nything else)\b)"
 )
+_ENUMERATOR = re.compile(r"(?:^|(?<=[:,;] )|(?<=\w ))[ \t]*\(?\d{1,2}[.)](?= +\S)", re.MULTILINE)
 _SMALL_TALK = {"one", "first", "second", "a", "i", "may", "no", "any", "right", "today"}
 
 
@@ -64,19 +74,16 @@ class Sentence:
     def skeleton(self) -> str:
         """In lower case, with `_` for each value."""
         if not self.mentions:
-            return _lower(self.text).strip()
+            return lower(self.text).strip()
         pieces = [self.before(self.mentions[0]), *map(self.after, self.mentions)]
         return "_".join(pieces).strip()
 
     def _piece(self, start: int, end: int) -> str:
-        return _lower(self.text[start - self.start : end - self.start])
-
-
-def _lower(text: str) -> str:
-    return text.lower().replace("\u2019", "'").replace("*", "")
+        return lower(self.text[start - self.start : end - self.start])
 
 
 def sentences_of(text: str, lexicon: Lexicon) -> list[Sentence]:
+    text = _with_bullets(text)
     mentions, sentences, start = find_mentions(text, lexicon), [], 0
     ends = [found.end() for found in _BREAK.finditer(text)]
     for end in [*(e for e in ends if not any(m.start < e < m.end for m in mentions)), len(text)]:
@@ -87,11 +94,23 @@ def sentences_of(text: str, lexicon: Lexicon) -> list[Sentence]:
     return sentences
 
 
+def _with_bullets(text: str) -> str:
+    """Each item of a numbered list on a line of its own, with no number."""
+    numbers = [found[0].strip(" \t().") for found in _ENUMERATOR.finditer(text)]
+    is_list = len(numbers) > 1 and numbers == [str(n + 1) for n in range(len(numbers))]
+    return _ENUMERATOR.sub("\n-", text) if is_list else text
+
+
 def find_mentions(text: str, lexicon: Lexicon) -> list[Mention]:
     """The longest at each place. Of two that are as long, one from a list comes first."""
-    found = sorted(
-        [*_listed(text, lexicon), *_shaped(text, lexicon)], key=lambda m: (m.start, -m.end)
+    listed = list(_listed(text, lexicon))
+    choices = [m for m in listed if m.meanings[0][0].shape == "choice"]
+    shaped = (  # "this Friday" is no date where Friday is one of a slot's choices
+        mention
+        for mention in _shaped(text, lexicon)
+        if mention.meanings or not any(mention.start <= m.start < mention.end for m in choices)
     )
+    found = sorted([*listed, *shaped], key=lambda m: (m.start, -m.end))
     kept: list[Mention] = []
     for mention in found:
         if not kept or mention.start >= kept[-1].end:
@@ -122,8 +141,10 @@ def _listed(text: str, lexicon: Lexicon) -> Iterator[Mention]:
 def _shaped(text: str, lexicon: Lexicon) -> Iterator[Mention]:
     for found in _TYPED.finditer(text):
         shape = found.lastgroup
-        fitting = {"number": ("number", "money", "digits"), "money": ("money", "number")}
+        codes = ("digits",) * (len(found[0]) > 2)
+        fitting = {"number": ("number", "money", *codes), "money": ("money", "number")}
         subjects = (s for s in lexicon.subjects if s.shape in fitting.get(shape or "", (shape,)))
+        subjects = (s for s in subjects if shape != "money" or not s.families & {"people", "stops"})
         meanings = [(subject, subject.listed(found[0].lstrip("#"))) for subject in subjects]
         if meanings or shape != "number":
             yield Mention(found.start(), found.end(), found[0], meanings, shape)

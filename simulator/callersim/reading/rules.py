@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from callersim.reading.cues import cues_in, pattern
+from callersim.reading.cues import cues_in, is_question, lower, pattern
 from callersim.reading.examples import Examples
 from callersim.reading.lexicon import Learned, Lexicon, Subject
 from callersim.reading.mentions import Sentence, sentences_of
@@ -36,9 +36,11 @@ class _Reply:
     stated: list[Found] = field(default_factory=list)
     fixed: list[tuple[str, Found]] = field(default_factory=list)  # whose intent is plain already
     asked: list[Subject] = field(default_factory=list)
+    implied: list[Subject] = field(default_factory=list)  # by a question word that others fit too
     options: list[Subject] = field(default_factory=list)
     plain: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
+    maybe_answers: list[str] = field(default_factory=list)
 
 
 class RuleReader:
@@ -75,13 +77,18 @@ class RuleReader:
         sentences = sentences_of(text, self.lexicon)
         task = self.task_of(sentences, context)
         reply = _Reply(task, [s for s in self.lexicon.subjects if s.task == task], context)
+        others = []
         for sentence in sentences:
             found = _without_superseded(sentence, values_in(sentence, task, context))
             if not self._by_example(sentence, found, reply):
                 _read_sentence(sentence, found, reply)
+                others.append(sentence)
+        _set_lists_aside(reply)
         acts, guesses = _acts(reply, len(self.domain.services) > 1)
-        if not acts and not reply.unread and "ack" not in reply.cues:
-            reply.unread += (sentence.text.strip() for sentence in sentences)
+        if not acts and not reply.unread:
+            reply.unread += (s.text.strip() for s in others if not _is_filler(s.skeleton))
+        elif acts and not reply.unread and not {a.intent for a in acts} & {"inform", "repeat"}:
+            reply.unread += reply.maybe_answers
         return Reading(acts, guesses, tuple(reply.unread))
 
     def _by_example(self, sentence: Sentence, found: list[Found], reply: _Reply) -> bool:
@@ -101,11 +108,15 @@ class RuleReader:
                     reply.cues |= {"expl-conf": {"confirm"}, "book": {"book", "whole"}}.get(
                         intent, {"ack"}
                     )
-            elif intent == "ignore":
-                reply.cues.add("ack")
-            else:
+            elif intent != "ignore":
                 reply.plain.append(intent)
         return acts is not None
+
+
+def _is_filler(skeleton: str) -> bool:
+    """Whether it only acknowledges or stalls."""
+    rest = pattern("ack").sub("", skeleton)
+    return "stalls" in cues_in(skeleton) or (rest != skeleton and len(rest.split()) <= 2)
 
 
 def _without_superseded(sentence: Sentence, found: list[Found]) -> list[Found]:
@@ -114,9 +125,7 @@ def _without_superseded(sentence: Sentence, found: list[Found]) -> list[Found]:
     def is_old(one: Found) -> bool:
         assert one.mention
         before = sentence.before(one.mention)
-        moved = re.search(r"\bfrom\s*$", before) and re.fullmatch(
-            r"\s*to\s*", sentence.after(one.mention)
-        )
+        moved = "changed" in cues_in(sentence.skeleton) and re.search(r"\bfrom\s*$", before)
         rivals = any(other.subject is one.subject and other is not one for other in found)
         return rivals and bool(moved or pattern("superseded").search(before))
 
@@ -126,24 +135,27 @@ def _without_superseded(sentence: Sentence, found: list[Found]) -> list[Found]:
 def _read_sentence(sentence: Sentence, found: list[Found], reply: _Reply) -> None:
     skeleton = sentence.skeleton
     cues = cues_in(skeleton)
-    is_question = "?" in skeleton or bool(cues & {"question", "asks"})
-    is_question &= not (skeleton.endswith(":") and (found or "confirm" in cues or "book" in cues))
-    found = _set_options_aside(sentence, found, cues, is_question, reply)
+    asks = is_question(skeleton)
+    asks &= not (skeleton.endswith(":") and (found or "confirm" in cues or "book" in cues))
+    found = _set_options_aside(sentence, found, cues, asks, reply)
     reply.plain += [intent for cue, intent in _PLAIN.items() if cue in cues]
-    reply.cues |= cues & {"ack", "bye", "no_other"}
+    reply.cues |= cues & {"ack", "no_other", *["bye"] * (not cues & {"help", "asks"})}
+    reply.cues = reply.cues - {"parting"} | cues & {"parting"}  # it counts only as the last words
     if "restart" in cues and "help" not in cues:
         reply.plain.append("restart")
-    if (
-        cues & {"refusal", "no_match"}
-        and not is_question
-        and not truths_in(sentence, reply.subjects)
-    ):
+    if cues & {"refusal", "no_match"} and not asks and not truths_in(sentence, reply.subjects):
         if "reject" not in cues or found:
             _refuse(found if "refusal" not in cues else [], reply)
-    elif is_question:
+    elif "regrets" in cues and not asks and found and all(_is_searched_by(one) for one in found):
+        _refuse(found, reply)
+    elif asks:
         _read_question(sentence, found, cues, reply)
     elif "reject" not in cues:
         _read_statement(sentence, found, cues, reply)
+
+
+def _is_searched_by(one: Found) -> bool:
+    return bool(one.subject.is_told and one.subject.field.column)
 
 
 def _refuse(found: list[Found], reply: _Reply) -> None:
@@ -152,21 +164,22 @@ def _refuse(found: list[Found], reply: _Reply) -> None:
 
 
 def _set_options_aside(
-    sentence: Sentence, found: list[Found], cues: frozenset[str], is_question: bool, reply: _Reply
+    sentence: Sentence, found: list[Found], cues: frozenset[str], asks: bool, reply: _Reply
 ) -> list[Found]:
     """Several values of one slot, or a value given as an example, confirm nothing."""
     counts = Counter(subject for subject, _ in {(one.subject, one.value) for one in found})
     aside = pattern("aside").search(sentence.text.lower())
     in_list = bool(_BULLET.match(sentence.text)) and bool(
-        reply.asked or reply.options or reply.unread
+        reply.asked or reply.implied or reply.options or reply.unread
     )
     kept = []
     for one in found:
         assert one.mention
         place = one.mention.start - sentence.start
         bracketed = sentence.text.count("(", 0, place) > sentence.text.count(")", 0, place)
-        as_example = (aside and aside.end() <= place and "confirm" not in cues) or (
-            is_question and bracketed
+        is_echo = (one.subject.name, one.value) in reply.context.told and "help" not in cues
+        as_example = not is_echo and (
+            (aside and aside.end() <= place and "confirm" not in cues) or (asks and bracketed)
         )
         offering = any(other.subject.is_key for other in found) or "no_match" in cues
         if counts[one.subject] > 1 and one.subject.is_key:
@@ -176,7 +189,7 @@ def _set_options_aside(
             and "choice" in cues
             and " or " in sentence.skeleton
             and len(one.subject.field.values) > 2
-            and is_question
+            and asks
             and "wh" not in cues
         ):
             reply.fixed.append(("select", one))
@@ -189,11 +202,23 @@ def _set_options_aside(
             )
         ):
             reply.options.append(one.subject)
-            if is_question and counts[one.subject] > 1:
+            if asks and counts[one.subject] > 1:
                 reply.asked.append(one.subject)
         else:
             kept.append(one)
     return kept
+
+
+def _set_lists_aside(reply: _Reply) -> None:
+    """Options may each have a sentence or a line of their own."""
+    counts = Counter(subject for subject, _ in {(one.subject, one.value) for one in reply.stated})
+    listed = [one for one in reply.stated if counts[one.subject] > 1]
+    if venues := [one for one in listed if one.subject.is_key]:
+        reply.fixed += [("list", one) for one in venues]
+        reply.stated, reply.options, reply.unread = [], [], []
+    elif options := [one for one in listed if one.subject.is_told]:
+        reply.options += [one.subject for one in options]
+        reply.stated = [one for one in reply.stated if one not in options]
 
 
 def _read_question(
@@ -205,11 +230,16 @@ def _read_question(
         r"(how|what) about|what you (want|said|meant)", skeleton
     )
     wants_slot = is_open or not (found or checks) or ("asks" in cues and not checks)
-    asked = asked_in(skeleton, reply.subjects, reply.context) if wants_slot else []
-    if cues & {"reqmore", "suits"} and not is_open:
-        asked = []
-    asked = [subject for subject in asked if all(one.subject is not subject for one in found)]
-    reply.asked += asked
+    wants_slot &= is_open or not cues & {"reqmore", "suits"}
+    named, implied = asked_in(skeleton, reply.subjects, reply.context) if wants_slot else ([], [])
+    asked = [s for s in (*named, *implied) if all(one.subject is not s for one in found)]
+    if "another" in cues and not found and any(subject.field.column for subject in asked):
+        if reply.stated and all(map(_is_searched_by, reply.stated)):  # "Try another area?"
+            _refuse(reply.stated, reply)
+            reply.stated = []
+        return
+    reply.asked += (subject for subject in asked if subject in named)
+    reply.implied += (subject for subject in asked if subject in implied)
     if (
         asked
         or (is_open and found)
@@ -221,12 +251,20 @@ def _read_question(
         suggests = not checks and re.search(r"would you|how about|what about|do you want", skeleton)
         reply.stated += [one._replace(is_guess=one.is_guess or bool(suggests)) for one in found]
         reply.cues.add("go_ahead" if "go_ahead" in cues and not found else "confirm")
+    elif "?" in skeleton and not is_open and _has_served(reply):
+        reply.plain += ["reqmore"] * ("suits" not in cues)
     elif not (
         cues & {*_PLAIN, "suits", "restart"}
         or (sentence.mentions and reply.options)
         or any(i == "select" for i, _ in reply.fixed)
     ):
         reply.unread.append(sentence.text.strip())
+
+
+def _has_served(reply: _Reply) -> bool:
+    """After an offer or a booking, a closed question only asks if there is more to do."""
+    is_booked = {"book", "whole"} <= reply.cues
+    return is_booked or any(one.subject.is_key for one in reply.stated)
 
 
 def _read_statement(
@@ -240,8 +278,10 @@ def _read_statement(
         skeleton[: claim.end()]
     ):
         reply.cues |= {"book", "ack"} | (cues & {"whole"})
-    elif "confirm" in cues:
+    elif "confirm" in cues and (found or "stalls" not in cues):
         reply.cues.add("confirm")
+    if "hedged" in cues and "book" not in cues and not any(one.subject.is_key for one in found):
+        found = [one._replace(is_guess=True) for one in found]
     found = found + truths_in(sentence, reply.subjects) + _indifference(sentence, reply)
     for subject in reply.subjects:
         wanted = subject.name in reply.context.asked
@@ -261,11 +301,11 @@ def _read_statement(
             found.append(_answer(subject, sentence, []))
     reply.stated += found
     if not found and reply.context.asked and not cues and not reply.options:
-        reply.unread.append(sentence.text.strip())
+        reply.maybe_answers.append(sentence.text.strip())
 
 
 def _seems_an_answer(sentence: Sentence, found: list[Found], cues: frozenset[str]) -> bool:
-    has_figure = any(character.isdigit() for character in sentence.text)
+    has_figure = "figure" in cues_in(lower(sentence.text))
     return has_figure and all(one.subject.is_key for one in found) and "book" not in cues
 
 
@@ -281,7 +321,11 @@ def _indifference(sentence: Sentence, reply: _Reply) -> list[Found]:
     found = []
     for cue in pattern("indifferent").finditer(sentence.skeleton):
         following = " ".join(sentence.skeleton[cue.end() :].split()[:4])
-        named = (s for s in reply.subjects if s.is_told and naming(s).search(following))
+        named = (
+            s
+            for s in reply.subjects
+            if s.is_told and not s.field.is_required and naming(s).search(following)
+        )
         found += [Found(subject, DONTCARE, is_guess=True) for subject in named][:1]
     return found
 
@@ -297,18 +341,22 @@ def _acts(reply: _Reply, names_task: bool) -> tuple[tuple[Act, ...], tuple[Act, 
         act = Act(intent, subject.name if subject else None, value, task)
         acts[act] = acts.get(act, True) and guess
 
-    asked = reply.asked or reply.options[:1] * (
+    lists_options = (
         not reply.cues & {"book", "confirm"}
         and "reqmore" not in reply.plain
         and not reply.fixed
         and not any(one.subject.is_key for one in reply.stated)
     )
-    if (asked or "confirm" in reply.cues) and "whole" not in reply.cues:
+    options = Counter(reply.options).most_common(1) * lists_options
+    sure = reply.asked or [subject for subject, count in options if count > 1]
+    asked = sure or reply.implied or [subject for subject, _ in options]
+    if (asked or reply.unread or "confirm" in reply.cues) and "whole" not in reply.cues:
         reply.cues.discard("book")  # "Large is confirmed. Which topping?"
     if asked and reply.options:
         reply.unread.clear()
     for intent in reply.plain:
-        if intent != "welcomemsg" or not (asked or reply.stated or reply.fixed):
+        says_more = asked or reply.stated or reply.fixed or reply.cues & {"confirm", "book"}
+        if intent not in ("welcomemsg", "help") or not says_more:
             add(intent)
     for intent, one in reply.fixed:
         add(intent, one.subject, one.value, one.is_guess)
@@ -324,8 +372,9 @@ def _acts(reply: _Reply, names_task: bool) -> tuple[tuple[Act, ...], tuple[Act, 
     elif reply.cues & {"confirm", "go_ahead"} and not asked and not intents & {"expl-conf", "book"}:
         add("confirm-domain")
     for subject in asked:
-        add("request", subject, guess=not reply.asked)
-    if "bye" in reply.cues and not (asked or intents & {"reqmore", "expl-conf", "welcomemsg"}):
+        add("request", subject, guess=not sure)
+    goes_on = asked or reply.unread or intents & {"reqmore", "expl-conf", "welcomemsg"}
+    if reply.cues & {"bye", "parting"} and not goes_on:
         add("bye")
     return tuple(acts), tuple(act for act, is_guess in acts.items() if is_guess)
 

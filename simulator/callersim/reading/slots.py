@@ -88,7 +88,8 @@ def _score(
         )
         beside = names.search(" ".join(before.split()[-3:])) or names.search(trailing)
         answers = subject.name in context.asked and mention.shape == "number"
-        if not (beside or counts or answers or (expected and mention.text.lower() != "one")):
+        stands_alone = not re.match(r"\s*(?!(and|a[nt]|for|i[nst]|on|to|that|then)\b)[a-z]", after)
+        if not (beside or counts or answers or (expected and stands_alone)):
             return 0
         if mention.text.lower() == "one" and not names.search(trailing) and not counts:
             return 0
@@ -113,10 +114,13 @@ def truths_in(sentence: Sentence, subjects: Sequence[Subject]) -> list[Found]:
     return found
 
 
-def asked_in(skeleton: str, subjects: Sequence[Subject], context: Context) -> list[Subject]:
-    """The slots that a question asks for: by their names, or else by its question word."""
+def asked_in(
+    skeleton: str, subjects: Sequence[Subject], context: Context
+) -> tuple[list[Subject], list[Subject]]:
+    """The slots that a question plainly asks for, and those that its question word only implies."""
     askable = [subject for subject in subjects if subject.field.slot]
     asked: list[Subject] = []
+    implied: list[Subject] = []
     for part in re.split(r"(?:,|\band)(?= (?:\w+ )?(?:wh|how))", skeleton):
         spans = [(f.span(), s) for s in askable for f in naming(s).finditer(part)]
         named = [
@@ -127,17 +131,22 @@ def asked_in(skeleton: str, subjects: Sequence[Subject], context: Context) -> li
             if not any(a <= start and end <= b and b - a > end - start for (a, b), _ in spans)
         ]
         shapes = next((shapes for wh, shapes in _BY_WH if re.search(rf"\b({wh})\b", part)), None)
-        likely = [s for s in askable if shapes and s.shape in shapes and _suits(s, shapes)]
+        likely = [subject for subject in askable if shapes and _suits(subject, shapes)]
         if named and not (likely and set(named).isdisjoint(likely) and shapes != ("choice",)):
             rivals = [[s for s in named if _share_a_name(s, first, part)] for first in named]
             asked += (_likeliest(group, part, context) for group in rivals)
         elif likely := likely or [s for s in askable if _is_directed(s, part)]:
-            asked.append(_likeliest(likely, part, context))
-    return list(dict.fromkeys(asked))
+            best = _likeliest(likely, part, context)
+            is_plain = shapes and (len(likely) == 1 or _hinting(best).search(part))
+            (asked if is_plain else implied).append(best)
+    return list(dict.fromkeys(asked)), implied
 
 
 def _suits(subject: Subject, shapes: tuple[str, ...]) -> bool:
-    return shapes != ("choice",) or bool(subject.families & {"place", "start", "end", "address"})
+    if subject.shape != "choice":
+        return subject.shape in shapes
+    kin = {"place", "start", "end", "address"} if shapes == ("choice",) else set()
+    return bool(subject.families & kin or ("date" in shapes and "day" in subject.families))
 
 
 def _is_directed(subject: Subject, part: str) -> bool:

@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -33,6 +33,12 @@ _MOST_MEGABYTES = 100
 
 Features = list[str]
 Weights = dict[str, dict[str, float]]  # by feature, and then by label
+
+
+class _Example(NamedTuple):
+    features: Features
+    labels: set[str]
+    uses: int
 
 
 class Model(msgspec.Struct, kw_only=True):
@@ -70,7 +76,7 @@ class TrainedReader:
         for label, chance in _chances(overall, self._model.of_replies).items():
             act = Act(*msgspec.json.decode(label))
             if chance > 0.5 and (act.intent, act.slot) not in filled:
-                chances[act] = chance
+                chances[act] = 0 if act.value else chance  # a value not in the text is a guess
         guesses = tuple(act for act, chance in chances.items() if chance < _SURE)
         return Reading(tuple(chances), guesses, () if chances or not text.strip() else (text,))
 
@@ -99,15 +105,15 @@ def train_reader(calls: Iterable[Call], scenario: PathLike | Domain) -> TrainedR
     learned = {slot: sorted(texts) for slot, texts in values.items()}
     rules = RuleReader(scenario, learned=learned)
     of_values, of_replies = [], []
-    for prompt, context in dict.fromkeys(turns):
+    for (prompt, context), uses in Counter(turns).items():
         overall, candidates = _features(prompt.text, context, rules)
         left = set(prompt.acts)
         for subject, value, features in candidates:
             same = {act for act in prompt.acts if _is_value(act, subject, value)}
-            of_values.append((features, {act.intent for act in same}))
+            of_values.append(_Example(features, {act.intent for act in same}, uses))
             left -= same
         labels = {msgspec.json.encode(msgspec.structs.astuple(act)).decode() for act in left}
-        of_replies.append((overall, labels))
+        of_replies.append(_Example(overall, labels, uses))
     model = Model(values=learned, of_values=_learn(of_values), of_replies=_learn(of_replies))
     return TrainedReader(rules.domain, model)
 
@@ -155,22 +161,24 @@ def _grams(skeleton: str) -> Iterator[str]:
     yield from map(" ".join, pairwise(["^", *words, "$"]))
 
 
-def _learn(examples: Sequence[tuple[Features, set[str]]]) -> Weights:
-    """A logistic regression for each label."""
+def _learn(examples: Sequence[_Example]) -> Weights:
+    """A logistic regression for each label. A stock phrase weighs by the log of its uses."""
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.linear_model import LogisticRegression
 
     weights: Weights = defaultdict(dict)
-    counts = Counter(label for _, labels in examples for label in sorted(labels))
+    counts = Counter(label for e in examples for label in sorted(e.labels) * e.uses)
     vectorizer = DictVectorizer()
-    rows = [dict.fromkeys(["", *features], 1) for features, _ in examples]
+    rows = [dict.fromkeys(["", *example.features], 1) for example in examples]
     design = vectorizer.fit_transform(rows) if rows else None
+    heft = [1 + math.log(example.uses) for example in examples]
     for label in (label for label, count in counts.items() if count >= _FEWEST):
-        if counts[label] == len(examples):
+        has_label = [label in example.labels for example in examples]
+        if all(has_label):
             weights[""][label] = 10.0
             continue
         regression = LogisticRegression(C=10, fit_intercept=False, max_iter=1000)
-        regression.fit(design, [label in labels for _, labels in examples])
+        regression.fit(design, has_label, sample_weight=heft)
         for feature, weight in zip(vectorizer.feature_names_, regression.coef_[0], strict=True):
             if abs(weight) >= 0.02:
                 weights[feature][label] = round(float(weight), 2)

@@ -30,7 +30,7 @@ class Patience(Section, kw_only=True):
 class Attention(Section, kw_only=True):
     misses: Chance = 0.0  # a wrong value that is said back in passing
     insists: Chance = 0.0  # takes it for an error when an offer leaves out what it has told
-    second_thoughts: Chance = 0.0  # changes a request that it has made, with no error to prompt it
+    second_thoughts: Chance = 0.0  # changes a request on hearing it said back rightly
 
 
 class Length(Section, kw_only=True):

@@ -2,7 +2,7 @@
 
 Only the record counts: what was said, what was heard, and what the bot's replies were read as. So a
 replay of the heard text is judged by the same rules. The bot is blamed only where the words that it
-mishandled, and all the words since, arrived intact; and never by way of a guess of the reader's.
+mishandled, and all since, arrived intact. What rests on a guess of the reader's is marked.
 """
 
 import re
@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from callersim.channels.alignment import bare_words
+from callersim.reading.hunches import CHECKS, lacks_figure, question_of
 from callersim.reading.lexicon import Lexicon, Subject
 from callersim.schema.call import DONTCARE, Act, Turn
 from callersim.testing.records import Note, Sighting
@@ -19,9 +20,9 @@ from callersim.testing.stock import Stock, meets
 TRIES_TO_LOOP = 3
 TRIES_TO_ASK = 2
 CLEAR = 0.5  # a bot may fairly reject what it hears with less confidence than this
+NEVER = -1  # in place of the turn, for a telling that the bot cannot be held to
 
 _STATING = ("impl-conf", "expl-conf", "book", "canthelp")
-_CHECKING = ("expl-conf", "confirm-domain")
 _IDLE = {"repeat", "help", "reqmore", "welcomemsg"}
 
 
@@ -41,7 +42,9 @@ def examine(
     """Each kind of fault once for each subject, at the turn where it first shows."""
     found: dict[tuple[str, str], Sighting] = {}
     for sighting in _Examiner(lexicon, stock).sightings(turns, notes):
-        found.setdefault((sighting.id, sighting.blame), sighting)
+        first = found.setdefault((sighting.id, sighting.blame), sighting)
+        if first.by_guess and not sighting.by_guess:
+            found[sighting.id, sighting.blame] = sighting
     return list(found.values())
 
 
@@ -60,7 +63,11 @@ class _Examiner:
         self._served_at = -1  # the last offer or booking in this task
         self._booked = False
         self._tries: dict[Subject, list[int]] = defaultdict(list)
-        self._streak: list[Turn] = []
+        self._streak: list[Turn] = []  # clear replies to the question that keeps coming back
+        self._said_back_at: dict[Subject, int] = {}  # the first statement of the present value
+        self._rejections, self._objected_at = 0, NEVER
+        self._was_sure = True  # of what the last reply asked
+        self._is_served_by_guess = False
 
     def sightings(self, turns: Sequence[Turn], notes: Sequence[Note]) -> Iterator[Sighting]:
         for self._now, (turn, note) in enumerate(zip(turns, notes, strict=True)):
@@ -77,6 +84,8 @@ class _Examiner:
             yield from self._in_values(turn, note, before)
             if before:
                 yield from self._in_progress(turn, note, before)
+                yield from self._in_repetition(turn, note, before)
+            self._was_sure = _is_sure_of_the_question(note)
             if any(act.intent == "bye" for act in turn.system.acts):
                 break
         yield from self._at_the_end()
@@ -92,12 +101,29 @@ class _Examiner:
             self._task, self._served_at = task, -1
         if intents & {"negate", "deny", "reqalts"}:
             self._held.clear()
-        checked = [act for act in turn.system.acts if act.intent == "expl-conf"]
-        if intents & {"negate", "deny"} and len(checked) == 1 and (slot := self._of(checked[0])):
-            self._refused[slot] = Said(checked[0].value or "", then)
+        asked = [act for act in turn.system.acts if act.intent in ("expl-conf", "request")]
+        if intents & {"negate", "deny"} and len(asked) == 1 and (slot := self._of(asked[0])):
+            self._refused[slot] = Said(asked[0].value or "", then)
+        if intents & {"negate", "deny"}:
+            self._objected_at = then
+        elif "affirm" in intents:  # its last word is what it agreed to
+            for act in (act for act in asked if act.value):
+                subject = self._of(act)
+                if (
+                    subject
+                    and subject in self._told
+                    and not meets(subject, act.value or "", self._told[subject].value)
+                ):
+                    self._told[subject] = Said(self._told[subject].value, NEVER)
+        raised = {self._of(act) for act in turn.system.acts}
         for act in turn.user.acts:
             if act.intent == "inform" and act.value and (subject := self._of(act)):
-                self._told[subject] = Said(act.value, then)
+                told = self._told.get(subject)
+                # A bot may listen only for what it asked, and keep what it had.
+                if not (told and asked and subject not in raised):
+                    self._told[subject] = Said(act.value, then)
+                elif told.value != act.value:
+                    self._told[subject] = Said(act.value, NEVER)
                 self._ever_raised.add(subject)
                 self._held.pop(subject, None)
 
@@ -105,26 +131,38 @@ class _Examiner:
         intents = {act.intent for act in turn.system.acts}
         if intents & {"canthelp", "restart"}:
             self._held.clear()
+        if note.unread or "welcomemsg" in intents:  # it may have asked what to change
+            self._refused.clear()
+        self._rejections += "repeat" in intents
         for act in turn.system.acts:
             subject, is_guess = self._of(act), act in note.guesses
             if not subject or subject.task != self._task:
                 continue
             if act.intent == "request":
                 self._ever_raised.add(subject)
-                if not is_guess and self._held.pop(subject, -1) >= self._clean_from:
+                if self._held.pop(subject, NEVER) >= self._clean_from and not self._is_ruled_out():
                     told = self._told[subject]
-                    yield self._bot(
-                        "slot_forgotten", subject, f"it had {told.value!r} since turn {told.turn}"
-                    )
+                    message = f"it had {told.value!r} since turn {told.turn}"
+                    yield self._bot("slot_forgotten", subject, message, is_guess)
             elif act.intent == "offer" and act.value:
                 yield from self._in_offer(act.value, is_guess or "canthelp" in intents)
             elif act.intent == "inform" and act.value:
-                yield from self._in_answer(subject, act.value, is_guess)
+                was_asked = self._clean_from < self._now and not note.unread
+                is_of_the_offer = ("offer" in intents or was_asked) and "canthelp" not in intents
+                yield from self._in_answer(subject, act.value, is_guess, is_of_the_offer)
             elif act.intent in _STATING and act.value and subject.is_told:
                 yield from self._in_statement(subject, act, is_guess, "repeat" in intents)
         if "book" in intents:
-            yield from self._in_booking(turn)
-        elif before and not (note.unread or intents & _IDLE or not intents):
+            yield from self._in_booking(
+                turn, any(a.intent == "book" and not a.slot for a in note.guesses)
+            )
+        elif (
+            before
+            and intents
+            and not intents & _IDLE
+            and self._was_sure
+            and _is_sure_of_the_question(note)
+        ):
             asked_again = {self._of(act) for act in turn.system.acts if act.intent == "request"}
             for subject in self._answered(before) - asked_again:
                 if self._told[subject].value != DONTCARE and "canthelp" not in intents:
@@ -136,6 +174,8 @@ class _Examiner:
         value, told, earlier = act.value or "", self._told.get(subject), self._stated.get(subject)
         self._stated[subject] = Said(value, self._now)
         again = earlier and subject.identity(earlier.value) == subject.identity(value)
+        if not again:
+            self._said_back_at[subject] = self._now
         if not told:
             if (
                 self._clean_from == 0
@@ -145,23 +185,24 @@ class _Examiner:
             ):
                 yield self._bot("state_leak", subject, value)
         elif meets(subject, value, told.value):
-            if act.intent != "canthelp" and told.value != DONTCARE:
+            if act.intent != "canthelp" and told.value != DONTCARE and not is_guess:
                 self._held[subject] = told.turn
         elif told.turn >= self._clean_from:
             message = (
                 f"the caller said {told.value!r} in turn {told.turn}, and the bot has {value!r}"
             )
             if earlier and again and earlier.turn <= told.turn:
-                if not rejects and (not is_guess or act.intent == "impl-conf"):
-                    yield self._bot("correction_ignored", subject, message)
-            elif not is_guess:
-                yield self._bot("wrong_value", subject, message)
+                # A check may fairly insist on a yes or a no.
+                if not rejects and (act.intent != "expl-conf" or self._objected_at == told.turn):
+                    yield self._bot("correction_ignored", subject, message, is_guess)
+            else:
+                yield self._bot("wrong_value", subject, message, is_guess)
         elif act.intent == "book" and not is_guess:
             refused = self._refused.get(subject)
             if refused and refused.value == value and refused.turn >= self._clean_from:
                 yield self._bot("correction_ignored", subject, f"the caller said no to {value!r}")
             else:
-                yield self._misheard(subject, value, told, was_said_back=bool(again))
+                yield self._misheard(subject, value, told, self._said_back_at[subject] < self._now)
 
     def _in_offer(self, name: str, is_excused: bool) -> Iterator[Sighting]:
         is_new = not self._offer or self._offer.value != name
@@ -175,36 +216,29 @@ class _Examiner:
                     kind = "correction_ignored" if corrected else "wrong_value"
                     yield self._bot(kind, subject, f"{name!r} is not {clean[subject]!r}")
 
-    def _in_answer(self, subject: Subject, value: str, is_guess: bool) -> Iterator[Sighting]:
+    def _in_answer(
+        self, subject: Subject, value: str, is_guess: bool, is_of_the_offer: bool
+    ) -> Iterator[Sighting]:
         self._tries.pop(subject, None)
         if subject.is_told:
-            self._stated[subject] = Said(value, self._now)
+            self._stated[subject], self._said_back_at[subject] = Said(value, self._now), self._now
         truth = self._offer and self._stock.contradiction(
             self._offer.value, subject, value, is_guess
         )
-        if truth and self._offer:
+        if truth and self._offer and is_of_the_offer:
             message = f"it said {value!r} of {self._offer.value!r}, and the database has {truth!r}"
             yield self._bot("wrong_answer", subject, message)
 
-    def _in_booking(self, turn: Turn) -> Iterator[Sighting]:
-        self._booked, self._served_at = True, self._now
+    def _in_booking(self, turn: Turn, is_guess: bool) -> Iterator[Sighting]:
+        self._booked, self._served_at, self._is_served_by_guess = True, self._now, is_guess
         self._held.clear()  # it may go on to take another order
         named = {self._of(act) for act in turn.system.acts if act.intent == "book"}
         for subject in (s for s in self._lexicon.subjects if s.task == self._task and s.is_told):
             stated, told = self._stated.get(subject), self._told.get(subject)
-            if (
-                subject.field.is_required
-                and subject not in self._ever_raised
-                and not self._clean_from
-            ):
+            needs = subject.field.is_required and not (told or is_guess or self._clean_from)
+            if needs and subject not in self._ever_raised:
                 yield self._bot("early_success", subject, "it never asked, and was never told")
-            elif (
-                subject.field.is_required
-                and not told
-                and not self._clean_from
-                and subject.field.kind != "name"
-                and not stated
-            ):
+            elif needs and subject.field.kind != "name" and not stated:
                 yield self._bot("early_success", subject, "it was never told")
             elif subject not in named and told and stated and not subject.field.column:
                 # A booking that names no value is of the one last said back.
@@ -213,35 +247,70 @@ class _Examiner:
                     yield from self._in_statement(subject, act, is_guess=False, rejects=False)
 
     def _in_progress(self, turn: Turn, note: Note, before: Turn) -> Iterator[Sighting]:
-        acts, said = turn.system.acts, before.user.acts
-        if not (turn.system.text.strip() or acts) and before.heard and before.heard[0].text:
+        text, intents = turn.system.text, {act.intent for act in turn.system.acts}
+        if not (text.strip() or intents) and before.heard and before.heard[0].text:
             yield self._sighting("empty_reply", "bot", "", f"to {before.heard[0].text!r}")
-        is_clear = self._clean_from < self._now and before.heard[0].confidence >= CLEAR
-        tells = any(act.intent == "inform" and act.value not in (None, DONTCARE) for act in said)
-        if is_clear and not note.unread and 0 <= self._served_at >= self._clean_from:
-            given = {self._of(act) for act in acts if act.intent == "inform"}
-            for subject in {self._of(act) for act in said if act.intent == "request"} - given:
-                if subject and not given:
+        is_served = 0 <= self._served_at >= self._clean_from
+        is_served &= not (self._is_served_by_guess and intents & {"request", *CHECKS})
+        if self._is_clear(before) and is_served and "inform" not in intents:
+            for subject in {self._of(act) for act in before.user.acts if act.intent == "request"}:
+                if subject and (not note.unread or lacks_figure(subject, text)):
                     self._tries[subject].append(self._now)
-        walks_out = Act("bye") in acts and not any(act.intent == "canthelp" for act in acts)
-        if walks_out and tells and not self._clean_from and self._served_at < 0:
-            yield self._sighting("dead_end", "bot", "goodbye", "it left before the task was done")
+        has_cause = any(
+            act.intent == "canthelp" and (act.value or self._is_ruled_out())
+            for act in turn.system.acts
+        )
+        if (
+            "bye" in intents
+            and self._served_at < 0
+            and not (has_cause or note.unread or self._booked)
+        ):
+            is_fair = self._clean_from or self._rejections > 1
+            blame = "channel" if is_fair else "bot"
+            yield self._sighting("dead_end", blame, "goodbye", "it left before the task was done")
 
-        questions = {act for act in acts if act.intent in ("request", *_CHECKING)}
+    def _in_repetition(self, turn: Turn, note: Note, before: Turn) -> Iterator[Sighting]:
+        acts, said = turn.system.acts, {act.intent for act in before.user.acts}
+        questions = {act for act in acts if act.intent in ("request", *CHECKS)}
         if questions:
-            yes_or_no = any(act.intent in ("affirm", "negate") for act in said)
-            checks = any(act.intent in _CHECKING for act in questions)
-            counts = questions <= set(before.system.acts) and (
-                yes_or_no if checks else bool(self._answered(before))
+            is_same = questions <= set(before.system.acts) and not any(
+                a.intent == "canthelp" for a in acts
             )
+            checks = any(act.intent in CHECKS for act in questions)
+            yes_or_no = bool(said & {"affirm", "negate"}) and "inform" not in said
+            counts = yes_or_no if checks else bool(self._answered(before))
         else:
-            is_stuck = {act.intent for act in acts} <= _IDLE and "?" not in "".join(note.unread)
-            counts = tells and is_stuck and self._served_at < 0 and not self._booked
-        self._streak = [*self._streak, before] if counts and is_clear else []
-        if len(self._streak) >= TRIES_TO_LOOP and self._has_tried_enough():
-            slot = min((act.slot or "" for act in questions), default="")
-            message = f"{len(self._streak)} clear replies in a row got nowhere"
-            yield self._sighting("loop" if questions else "dead_end", "bot", slot, message)
+            is_same = (
+                {act.intent for act in acts} <= _IDLE and self._served_at < 0 and not self._booked
+            )
+            is_same &= not note.unread or question_of(turn.system.text) == question_of(
+                before.system.text
+            )
+            counts = _tells(before)
+        if not is_same:
+            self._streak = []
+        elif counts and self._is_clear(before):
+            self._streak.append(before)
+            if (
+                len(self._streak) >= TRIES_TO_LOOP
+                and self._has_tried_enough()
+                and not self._is_ruled_out()
+            ):
+                slot = min((act.slot or "" for act in questions), default="")
+                by_guess = (
+                    not questions.isdisjoint(note.guesses) if questions else bool(note.unread)
+                )
+                message = f"{len(self._streak)} clear replies got nowhere"
+                yield self._sighting(
+                    "loop" if questions else "dead_end", "bot", slot, message, by_guess
+                )
+
+    def _is_ruled_out(self) -> bool:
+        """Nothing in the database meets the wishes, so the bot has cause to ask again or leave."""
+        return self._stock.rules_out(self._task, {s: told.value for s, told in self._told.items()})
+
+    def _is_clear(self, before: Turn) -> bool:
+        return self._clean_from < self._now and before.heard[0].confidence >= CLEAR
 
     def _has_tried_enough(self) -> bool:
         """One odd wording, said over and over, is not enough to show that a bot is stuck."""
@@ -284,11 +353,21 @@ class _Examiner:
     def _of(self, act: Act) -> Subject | None:
         return self._lexicon.by_name.get((act.task or self._task, act.slot or ""))
 
-    def _bot(self, kind: str, subject: Subject, message: str) -> Sighting:
-        return self._sighting(kind, "bot", subject.name, message)
+    def _bot(self, kind: str, subject: Subject, message: str, by_guess: bool = False) -> Sighting:
+        return self._sighting(kind, "bot", subject.name, message, by_guess)
 
-    def _sighting(self, kind: str, blame: str, subject: str, message: str) -> Sighting:
-        return Sighting(kind, blame, subject, self._now, message)
+    def _sighting(
+        self, kind: str, blame: str, subject: str, message: str, by_guess: bool = False
+    ) -> Sighting:
+        return Sighting(kind, blame, subject, self._now, message, by_guess)
+
+
+def _tells(turn: Turn) -> bool:
+    return any(a.intent == "inform" and a.value not in (None, DONTCARE) for a in turn.user.acts)
+
+
+def _is_sure_of_the_question(note: Note) -> bool:
+    return not (note.unread or any(act.intent == "request" for act in note.guesses))
 
 
 def _outline(sentence: str) -> str:

@@ -23,6 +23,7 @@ KINDS = {
     "unconfirmed_value": "A misheard value was committed without being confirmed",
     "accepted_error": "A misheard value was said back, and still got through",
     "unread": "The reader could not read this",
+    "unexplained": "A call failed on a clean line, and no fault was seen",
     "unreachable": "No connection could be made",
     "connection_lost": "The connection broke",
     "rate_limited": "The server kept answering 429",
@@ -38,7 +39,7 @@ class Note(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     unread: tuple[str, ...] = ()
 
 
-class Sighting(msgspec.Struct, frozen=True, gc=False):
+class Sighting(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """One fault in one call, seen in the reply of `turn`."""
 
     kind: str
@@ -46,6 +47,7 @@ class Sighting(msgspec.Struct, frozen=True, gc=False):
     subject: str
     turn: int
     message: str
+    by_guess: bool = False  # it rests on a guess of the reader's, so other calls must bear it out
 
     @property
     def id(self) -> str:

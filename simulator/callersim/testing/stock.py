@@ -39,6 +39,9 @@ class Stock:
     def has_match(self, task: str, wishes: Mapping[Subject, str]) -> bool:
         return self._matches(task, tuple(pair for pair in wishes.items() if pair[0].field.column))
 
+    def rules_out(self, task: str, wishes: Mapping[Subject, str]) -> bool:
+        return task in self._keys and not self.has_match(task, wishes)
+
     def misfits(self, task: str, name: str, wishes: Mapping[Subject, str]) -> list[Subject]:
         """The wishes that no row of this name meets."""
         rows = self._named(task, name)

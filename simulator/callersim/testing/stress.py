@@ -2,7 +2,6 @@
 
 import itertools
 import os
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, Unpack
@@ -20,6 +19,7 @@ from callersim.schema.plugins import import_function
 from callersim.schema.population import ProfileSource
 from callersim.testing import search as searching
 from callersim.testing.automaton import Automaton
+from callersim.testing.corroboration import corroborated
 from callersim.testing.driver import Driver
 from callersim.testing.evidence import is_intact
 from callersim.testing.failures import save_failures
@@ -32,6 +32,8 @@ MOST_CALLS = 1_000_000
 MOST_CONCURRENCY = 1000
 ROUND = 200  # calls, during which what practised callers know of the bot stands still
 MOST_LOST_IN_A_ROW = 10
+
+_MAYBE_THE_CONNECTION = ("timeout", "bad_reply")
 
 Check = Callable[[BotCall, str], bool | None]
 
@@ -78,7 +80,7 @@ def stress(
         raise InputError("a search seeks failures, so its success rate cannot be gated; drop one")
     gates = _gates(accept, fail_on, min_success)
     hook = import_function(check, "check") if isinstance(check, str) else check
-    profiles = _listed(profile) or (searching.PROFILES if search else ["default"])
+    profiles = _listed(profile) or (searching.PROFILES if search else ["tester"])
     rates = _listed(wer) or (searching.WERS if search and not callable(channel) else [None])
     cells = [searching.Cell(*pair) for pair in itertools.product(profiles, rates)]
     rig = Rig(bot, scenario, **connection)
@@ -171,7 +173,7 @@ class _Run:
 
     def verdict(self, seed: int, gates: Gates) -> Verdict:
         self._learn()
-        calls = _with_leaks_settled(sorted(self._calls, key=_number))
+        calls = corroborated(sorted(self._calls, key=_number), self._rig.lexicon)
         if self._rig.bot.is_remote and not self._rig.lines.has_answered:
             calls = list(map(_blaming_the_connection, calls))
         raised = {a.slot for call in calls for turn in call.turns for a in turn.system.acts}
@@ -188,8 +190,8 @@ class _Run:
 
     def _is_out_of_reach(self, call: BotCall) -> bool:
         answered = any(note.latency is not None for note in call.notes)
-        hangs = not answered and call.end == "timeout"
-        lost = hangs or any(sighting.blame == "infrastructure" for sighting in call.findings)
+        is_mute = not answered and call.end in _MAYBE_THE_CONNECTION
+        lost = is_mute or any(sighting.blame == "infrastructure" for sighting in call.findings)
         self._lost_in_a_row = (self._lost_in_a_row + 1) * lost
         never = not self._rig.lines.has_answered
         return self._lost_in_a_row >= (
@@ -222,24 +224,6 @@ def _number(call: BotCall) -> int:
 
 def _blaming_the_connection(call: BotCall) -> BotCall:
     """Silence or nonsense from a server that never once replied shows no fault of a bot."""
-    unsure = [s for s in call.findings if s.kind in ("timeout", "bad_reply")]
+    unsure = [s for s in call.findings if s.kind in _MAYBE_THE_CONNECTION]
     blamed = tuple(replace(sighting, blame="infrastructure") for sighting in unsure)
     return replace(call, findings=blamed, success=None) if unsure else call
-
-
-def _with_leaks_settled(calls: list[BotCall]) -> list[BotCall]:
-    """A value that its caller never said is a leak if it varies, and other callers said it.
-
-    One that is always the same is a default.
-    """
-    told = {(a.slot, a.value) for call in calls for t in call.turns for a in t.user.acts}
-    borrowed = defaultdict(set)
-    for sighting in (s for call in calls for s in call.findings if s.kind == "state_leak"):
-        if (sighting.subject, sighting.message) in told:
-            borrowed[sighting.subject].add(sighting.message)
-
-    def settled(call: BotCall) -> BotCall:
-        kept = [s for s in call.findings if s.kind != "state_leak" or len(borrowed[s.subject]) > 1]
-        return call if len(kept) == len(call.findings) else replace(call, findings=tuple(kept))
-
-    return list(map(settled, calls))

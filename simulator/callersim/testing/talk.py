@@ -4,6 +4,7 @@ from callersim.bots.lines import Lines
 from callersim.bots.protocol import BotError, Reply
 from callersim.engine.codebook import TO_FOLLOW_TEXT
 from callersim.reading.context import after
+from callersim.reading.hunches import Hunches
 from callersim.reading.lexicon import Lexicon
 from callersim.reading.reading import Context, Reader, Reading
 from callersim.schema.call import Act, Prompt, Turn
@@ -21,10 +22,12 @@ class Talk:
         self.closing: Prompt | None = None
         self.is_over = self.has_booked = False
         self._reader, self._lexicon, self._context = reader, lexicon, Context()
+        self._hunches = Hunches(lexicon)
         self._stated: dict[str, str] = {}  # values said back, and not told again since
 
     def note_turn(self, turn: Turn) -> None:
         context = after(self._context, turn.user.acts)
+        self._hunches.note_turn(turn, is_new_task=context.task != self._context.task)
         if context.task != self._context.task:
             self._stated, self.has_booked = {}, False
         for act in turn.user.acts:
@@ -36,8 +39,12 @@ class Talk:
 
     def read(self, reply: Reply, latency: float) -> Prompt:
         text = reply.text + (f"\n({' / '.join(reply.buttons)})" if reply.buttons else "")
-        reading = self._reader(text, self._context) if reply.acts is None else Reading(reply.acts)
-        self.notes.append(Note(round(latency, 4), tuple(reading.guesses), tuple(reading.unread)))
+        if reply.acts is None:
+            reading = self._hunches.amend(self._reader(text, self._context), text, self._context)
+        else:
+            reading = Reading(reply.acts)
+        unread = () if "bye" in self.move.split() else tuple(reading.unread)  # nobody is listening
+        self.notes.append(Note(round(latency, 4), tuple(reading.guesses), unread))
         ends = reply.ended and Act("bye") not in reading.acts
         return Prompt(text, (*reading.acts, *[Act("bye")] * ends))
 
@@ -79,6 +86,7 @@ class Talk:
                 if s.task == task and s.is_told and not s.field.column
             )
             unnamed = [slot for slot in details if slot in told and slot not in named]
+            acts = [a for a in acts if a.intent != "impl-conf" or a.slot not in unnamed]
             acts += (
                 Act("book", s, self._stated.get(s, TO_FOLLOW_TEXT), self._context.task)
                 for s in unnamed

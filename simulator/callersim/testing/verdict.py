@@ -12,7 +12,8 @@ from callersim.testing.automaton import Automaton
 from callersim.testing.records import BLAMES, BotCall, Sighting
 
 PASSED, FAILED, NO_VERDICT = 0, 1, 3
-MOST_UNREAD = 0.15  # of the replies
+MOST_UNREAD = 0.15  # of the replies, leaving out those in calls that succeeded all the same
+FEWEST_REACHING = 0.2  # of the calls that no finding explains, to their goals
 MOST_LOST = 0.05  # of the calls, to the infrastructure
 
 
@@ -58,6 +59,8 @@ class Verdict:
         notes = [note for call in self.calls for note in call.notes if note.latency is not None]
         self.latencies = sorted(note.latency or 0.0 for note in notes)
         self.unread = sum(bool(note.unread) for note in notes) / max(len(notes), 1)
+        doubtful = (n for call in self.calls if not call.success for n in call.notes if n.unread)
+        self._unread_that_matters = sum(1 for _ in doubtful) / max(len(notes), 1)
         faults, doubts = self._faults(), self._doubts()
         self.status = FAILED if faults else NO_VERDICT if doubts else PASSED
         self.reasons = faults + doubts
@@ -98,7 +101,7 @@ class Verdict:
         return faults
 
     def _is_blind(self) -> bool:
-        return self.unread > MOST_UNREAD or self._lost() > MOST_LOST * len(self.calls)
+        return self._unread_that_matters > MOST_UNREAD or self._lost() > MOST_LOST * len(self.calls)
 
     def _lost(self) -> int:
         return sum(any(s.blame == "infrastructure" for s in call.findings) for call in self.calls)
@@ -107,10 +110,15 @@ class Verdict:
         doubts = [self.stopped] if self.stopped else []
         if self._lost() > MOST_LOST * len(self.calls):
             doubts.append(f"{self._lost():,} of {len(self.calls):,} calls did not get through")
-        if self.unread > MOST_UNREAD:
+        if self._unread_that_matters > MOST_UNREAD:
             doubts.append(f"{self.unread:.0%} of the replies could not be read; add `examples`")
-        if not doubts and not any(call.success is not False and call.end for call in self.calls):
-            doubts.append("no call reached its goal; check that the scenario fits the bot")
+        rest = [c for c in self.calls if all(s.blame == "simulator" for s in c.findings)]
+        reached = sum(call.success is not False for call in rest)
+        if not doubts and reached < FEWEST_REACHING * len(rest):
+            doubts.append(
+                f"only {sum(bool(call.success) for call in self.calls):,} of {len(self.calls):,} "
+                "calls reached their goal; check that the scenario fits the bot"
+            )
         known = sum(call.success is not None for call in self.calls)
         if self.gates.min_success is not None and 2 * known < len(self.calls) and not doubts:
             doubts.append("the bot mostly does not say what it understood; add a `check`")

@@ -1,0 +1,6 @@
+tasks:
+  order_pizza:
+    slots:
+      size: [small, medium, large]
+      topping: [ham, mushroom, pepperoni]
+    requests: [price]
