@@ -45,11 +45,12 @@ $(VENV)/.installed: pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@
 
-NEEDS_rasa := rasa==3.6.21
-NEEDS_dialbb := dialbb==2.0.2
-NEEDS_openai := torch==2.13.0 'transformers[serving]'
+INSTALL_rasa := pip install --quiet rasa==3.6.21
+INSTALL_openai := pip install --quiet torch==2.13.0 'transformers[serving]'
+# pip's resolver does not finish on DialBB's requirements.
+INSTALL_dialbb := pip install --quiet uv && uv pip install --quiet dialbb==2.0.2
 
 $(REAL)/%/.installed:
 	$(if $(filter rasa,$*),$(RASA_PYTHON),$(PYTHON)) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet $(NEEDS_$*)
+	. $(@D)/bin/activate && $(INSTALL_$*)
 	touch $@

@@ -87,15 +87,15 @@ def spin(text):
 @pytest.mark.parametrize(
     ("answer", "found"),
     [
-        (lambda text: 1 / 0, "crash:ZeroDivisionError in <lambda>"),
-        (lambda text: sys.exit(), "crash:SystemExit in <lambda>"),
+        (lambda text: 1 / 0, "crash:ZeroDivisionError in <lambda>()"),
+        (lambda text: sys.exit(), "crash:SystemExit in <lambda>()"),
         (lambda text: {"text": "hello"}, "bad_reply:dict"),
         (lambda text: Reply("Hi", acts=["request"]), "bad_reply:Reply"),
         (lambda text: None, "empty_reply"),
         (lambda text: " \n", "empty_reply"),
         (spin, "timeout"),
         (lambda text: asyncio.sleep(60), "timeout"),
-        (leave, "crash:SystemExit in leave"),
+        (leave, "crash:SystemExit in leave()"),
     ],
 )
 def test_a_broken_bot_fails_by_name(answer, found):

@@ -45,7 +45,7 @@ def test_the_callers_are_those_of_simulate():
     def wishes(calls):
         return [(c.caller, c.profile, [w.value for w in c.goal[0].constraints]) for c in calls]
 
-    simulated = callersim.simulate(scenario=PIZZA, calls=100, seed=3)
+    simulated = callersim.simulate(scenario=PIZZA, calls=100, seed=3, profile="tester")
     assert wishes(stress(zoo.good_pizza, seed=3).calls) == wishes(simulated)
 
 

@@ -64,3 +64,4 @@ class Bot:
     hide_secrets: Callable[[str], str] = _unchanged
     close: Callable[[], None] = _nothing
     usual_timeout: float = 10.0
+    tells_calls_apart: Callable[[], bool] = lambda: True

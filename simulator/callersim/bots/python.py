@@ -13,6 +13,7 @@ from callersim.bots.config import BotConfig
 from callersim.bots.protocol import Bot, BotError, Heard, Reply, Session
 from callersim.schema.call import Act, Hypothesis
 from callersim.schema.errors import InputError
+from callersim.schema.plugins import takes
 
 Factory = Callable[..., Callable[[Heard], Any]]
 
@@ -20,14 +21,11 @@ Factory = Callable[..., Callable[[Heard], Any]]
 def python_bot(factory: Factory, config: BotConfig) -> Bot:
     name = getattr(factory, "__name__", type(factory).__name__)
     takes_session = "session" in inspect.signature(factory).parameters
-    try:
-        inspect.signature(factory).bind(**{"session": ""} if takes_session else {})
-    except TypeError:
+    if not takes(factory, **{"session": ""} if takes_session else {}):
         raise InputError(
             f"the bot {name} must be a factory: it takes no arguments, and returns a function from "
             "heard text to reply text"
-        ) from None
-
+        )
     loop, opening = _SharedLoop(), Heard((Hypothesis(config.opening),))
 
     def open_session(session: str) -> Session:
@@ -80,7 +78,7 @@ def _guarded(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> 
 def _crash(error: BaseException) -> BotError:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}, line {frame.lineno}"
-    subject = f"{type(error).__name__} in {frame.name}"
+    subject = f"{type(error).__name__} in {frame.name}()"
     return BotError("crash", "bot", subject, f"{error!r:.300} at {place}")
 
 

@@ -1,14 +1,14 @@
 """Bots behind HTTP. Each named protocol is the JSON one with its blanks filled."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import httpx
 import msgspec
 
 from callersim.bots.config import BotConfig, Secrets
-from callersim.bots.protocol import Bot, BotError, Heard, Reply, Session
+from callersim.bots.paths import texts_at, values_at
+from callersim.bots.protocol import Bot, Heard, Reply, Session
 from callersim.bots.wire import Wire
 from callersim.schema.call import Hypothesis
 from callersim.schema.errors import InputError, one_of, suggest
@@ -60,7 +60,17 @@ def http_bot(url: str, protocol: str | None, given: BotConfig) -> Bot:
         return _Talk(wire, greeting_url, turn_url, config, template, session)
 
     speaks_first, timeout = config.speaks_first == "bot", 60.0 if protocol == "openai" else 10.0
-    return Bot(wire.name, open_session, speaks_first, True, secrets.hide, wire.close, timeout)
+    names_calls = any(hole in repr((url, config)) for hole in ("{session}", "{history}"))
+    return Bot(
+        wire.name,
+        open_session,
+        speaks_first,
+        is_remote=True,
+        hide_secrets=secrets.hide,
+        close=wire.close,
+        usual_timeout=timeout,
+        tells_calls_apart=lambda: names_calls or wire.has_had_cookies,
+    )
 
 
 def _guess_protocol(url: str, config: BotConfig) -> str:
@@ -138,51 +148,10 @@ class _Talk:
             **{"confidence": heard.confidence, "barge_in": heard.barge_in},
             "hypotheses": [{"text": h.text, "confidence": h.confidence} for h in heard.hypotheses],
         }
-        answer = self._wire.post(url, _filled(self._template, holes), deadline)
-        text = "\n".join(_texts(answer, config.reply, required=True))
+        body = _filled(self._template, holes)
+        answer = self._wire.post(url, body, str(self._session), deadline)
+        text = "\n".join(texts_at(answer, config.reply, required=True))
         self._history.append({"role": "assistant", "content": text})
-        self._session = next(_at(answer, config.session), None) or self._session
-        buttons = tuple(_texts(answer, config.buttons, required=False))
-        return Reply(text, buttons=buttons, ended=any(_at(answer, config.ended)))
-
-
-def _texts(answer: Any, path: str | None, required: bool) -> list[str]:
-    found = [
-        part
-        for value in _at(answer, path)
-        for part in (value if isinstance(value, list) else [value])
-    ]
-    # A list of messages may be empty, or hold none with text.
-    start = (path or "").partition("*")[0].rstrip(".")
-    has_list = "*" in (path or "") and any(
-        isinstance(v, list) for v in _walk(answer, _steps(start))
-    )
-    is_there = has_list or any(True for _ in _walk(answer, _steps(path or "")))
-    if required and not (is_there and all(isinstance(part, str) for part in found)):
-        shape = f"the keys {', '.join(answer):.200}" if isinstance(answer, dict) else "no keys"
-        message = f"there is no text at {path!r} in the answer, which has {shape}"
-        raise BotError("bad_reply", "bot", "no text", message)
-    return [part for part in found if isinstance(part, str)]
-
-
-def _at(answer: Any, path: str | None) -> Iterator[Any]:
-    return (
-        (value for value in _walk(answer, _steps(path)) if value is not None) if path else iter(())
-    )
-
-
-def _steps(path: str) -> list[str]:
-    return re.findall(r"[^.\[\]$]+", path)
-
-
-def _walk(node: Any, steps: list[str]) -> Iterator[Any]:
-    """A step is a key, keys joined by `|`, a place in a list, or `*` for each item."""
-    if not steps:
-        yield node
-    elif isinstance(node, dict):
-        for key in (key for key in steps[0].split("|") if key in node):
-            yield from _walk(node[key], steps[1:])
-    elif isinstance(node, list):
-        for place, item in enumerate(node):
-            if steps[0] in ("*", str(place), str(place - len(node))):
-                yield from _walk(item, steps[1:])
+        self._session = next(values_at(answer, config.session), None) or self._session
+        buttons = tuple(texts_at(answer, config.buttons, required=False))
+        return Reply(text, buttons=buttons, ended=any(values_at(answer, config.ended)))

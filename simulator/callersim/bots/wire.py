@@ -6,11 +6,13 @@ made, or the answer was 429.
 
 import ipaddress
 import logging
+import re
 import threading
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
+from urllib.parse import quote
 
 import httpx
 import msgspec
@@ -23,6 +25,7 @@ MOST_BYTES = 1 << 20
 
 _TRIES_TO_CONNECT = 3
 _FIRST_WAIT = 0.1  # seconds; it doubles
+_SESSION = re.compile(r"(\{|%7B)session(\}|%7D)")
 _GATEWAY = (502, 503, 504)
 
 
@@ -47,6 +50,7 @@ class Wire:
         self.name = secrets.hide(str(self.url.copy_with(userinfo=b"", query=None)))
         self._secrets, self._tls = secrets, httpx.create_ssl_context()
         self._local, self._clients = threading.local(), list[httpx.Client]()
+        self.has_had_cookies = False
         logging.getLogger("httpx").addFilter(self._hide)
 
     def close(self) -> None:
@@ -57,7 +61,14 @@ class Wire:
     def begin_call(self) -> None:
         self._client().cookies.clear()
 
-    def post(self, url: httpx.URL, body: Any, deadline: float) -> Any:
+    def post(self, url: httpx.URL, body: Any, session: str, deadline: float) -> Any:
+        url = httpx.URL(_SESSION.sub(quote(session, safe=""), str(url)))
+        named = {
+            k: v.replace("{session}", quote(session))
+            for k, v in self._headers.items()
+            if "{session}" in v
+        }
+        self._client().headers.update(named)
         wait, refusals = _FIRST_WAIT, 0
         while True:
             try:
@@ -92,6 +103,7 @@ class Wire:
                     raise BotError("bad_reply", "bot", "too large", "the reply is over 1 MB")
                 if time.monotonic() > deadline:
                     raise httpx.ReadTimeout("")
+        self.has_had_cookies |= "set-cookie" in response.headers
         return response.status_code, _seconds(response.headers.get("retry-after")), bytes(data)
 
     def _decoded(self, status: int, data: bytes) -> Any:

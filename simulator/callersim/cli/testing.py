@@ -36,10 +36,13 @@ def test(
     protocol: Protocol = None,
     bot_config: BotConfig = None,
     profile: Annotated[
-        list[str] | None, Option(help="How callers behave. Repeat to sweep.")
+        list[str] | None, Option(help="How callers behave. Repeat to sweep.  [default: tester]")
     ] = None,
     channel: Channel = "default",
-    wer: Annotated[list[float] | None, Option(help="The word error rate. Repeat to sweep.")] = None,
+    wer: Annotated[
+        list[float] | None,
+        Option(help="The word error rate. Repeat to sweep.  [default: as fitted]"),
+    ] = None,
     calls: Annotated[int, Option(help="How many calls to make in all.")] = 100,
     calls_per_caller: CallsPerCaller = None,
     seed: Seed = 0,

@@ -115,7 +115,7 @@ families:
   back: {names: [return, inbound], words: [return, returns, returning, back, inbound]}
   place: {names: [city, area, location, town, region, district, neighbourhood, neighborhood], words: [city, area, location, part of town, neighbourhood, neighborhood, whereabouts]}
   size: {names: [size], words: [how big, how large]}
-  person: {names: [name, surname, lastname, firstname, customer], words: [name, surname, who]}
+  person: {names: [name, surname, lastname, firstname, customer, recipient, payee, contact], words: [name, surname, who, whom]}
   food: {names: [food, cuisine], words: [food, cuisine, eat]}
   day: {names: [date, day], words: [date, day]}
   stops: {names: [stops, layovers, transfers, changes], words: [stop, stops, layover, layovers, connection, connections]}

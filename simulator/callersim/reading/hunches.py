@@ -8,6 +8,8 @@ import functools
 import re
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from callersim.reading.cues import cues_in, is_question, lower
 from callersim.reading.lexicon import Lexicon, Subject
 from callersim.reading.reading import Context, Reading
@@ -40,6 +42,8 @@ class Hunches:
         self._lexicon = lexicon
         self._arrived: set[str | None] = set()  # slots whose values reached the bot
         self._tried: dict[str, set[str | None]] = defaultdict(set)  # in answer to each question
+        self._settled: set[str | None] = set()  # those that it asked for and got, or said back
+        self._meanings: dict[str, list[str]] = {}  # of each question, the likeliest first
         self._affirmed = self._offered = self._booked = False
 
     def note_turn(self, turn: Turn, is_new_task: bool) -> None:
@@ -50,11 +54,13 @@ class Hunches:
         )
         if is_new_task or "restart" in intents:
             self._arrived, self._offered, self._booked = set(), False, False
+            self._settled, self._meanings = set(), {}
             self._tried.clear()
         if "negate" in intents and len(checked) == 1:
             self._arrived.discard(checked[0].slot)
         told = {act.slot for act in heard if act.intent == "inform"}
         self._arrived |= told
+        self._settled |= told & {act.slot for act in turn.system.acts if act.intent == "request"}
         self._affirmed = bool(checked) and any(act.intent == "affirm" for act in turn.user.acts)
         self._tried[question_of(turn.system.text)] |= told | (
             {_YES_OR_NO} if "affirm" in intents else set()
@@ -62,7 +68,8 @@ class Hunches:
 
     def amend(self, reading: Reading, text: str, context: Context) -> Reading:
         intents = {act.intent for act in reading.acts}
-        self._arrived |= {a.slot for a in reading.acts if a.intent in ("impl-conf", "expl-conf")}
+        said_back = {act.slot for act in reading.acts if act.intent in ("impl-conf", "expl-conf")}
+        self._arrived, self._settled = self._arrived | said_back, self._settled | said_back
         self._offered |= "offer" in intents
         if context.asked and "inform" not in intents:
             reading = self._answering(reading, text, context)
@@ -100,18 +107,27 @@ class Hunches:
         is_closed = "?" in question and "wh" not in cues_in(lower(question))
         is_closed &= " or " not in question
         has_details = any(not s.field.column for s in slots)
-        if not guessed and (self._booked or (self._offered and not has_details)):
+        if not slots or (not guessed and (self._booked or (self._offered and not has_details))):
             return reading
         needed = [s.name for s in lacking if s.field.is_required]
         meanings = [slot for slot in guessed if slot not in self._arrived]
         meanings += [*needed, *[_YES_OR_NO] * (is_closed and has_details), *guessed]
-        meanings += (s.name for s in (*lacking, *slots))
-        tried = self._tried[question_of(text)]
-        meaning = next((m for m in meanings if m not in tried), meanings[0])
-        hunch = Act("request", meaning, None, context.task) if meaning else Act("confirm-domain")
-        acts = tuple(act for act in reading.acts if act.intent != "request")
+        meanings += (
+            s.name for s in (*lacking, *slots) if s in lacking or s.name not in self._settled
+        )
+        key = question_of(text)
+        meanings = self._meanings.setdefault(key, meanings or [subject.name for subject in slots])
+        meaning = next((m for m in meanings if m not in self._tried[key]), meanings[0])
+        stated = [act for act in reading.acts if act.intent == "impl-conf"]
+        if meaning:
+            hunches, stated = [Act("request", meaning, None, context.task)], []
+        else:
+            hunches = [replace(act, intent="expl-conf") for act in stated] or [
+                Act("confirm-domain")
+            ]
+        acts = tuple(act for act in reading.acts if act.intent != "request" and act not in stated)
         guesses = tuple(act for act in reading.guesses if act in acts)
-        return Reading((*acts, hunch), (*guesses, hunch), reading.unread)
+        return Reading((*acts, *hunches), (*guesses, *hunches), reading.unread)
 
     def _booking(self, reading: Reading, text: str, context: Context) -> Reading:
         details = [s for s in self._subjects(context) if s.is_told and not s.field.column]

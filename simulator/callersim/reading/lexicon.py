@@ -71,6 +71,12 @@ class Subject:
         """The scenario's own spelling of the value, if it has one."""
         return self.by_identity.get(self.identity(value), value)
 
+    def is_confusable_with(self, other: "Subject") -> bool:
+        """Whether a bare value of the one could be taken for a value of the other."""
+        are_figures = self.shape != "choice" and other.shape != "choice"
+        share = not self.by_identity.keys().isdisjoint(other.by_identity)
+        return self is not other and (are_figures or share)
+
     def truth(self, holds: bool) -> str | None:
         wanted = english().truths["yes" if holds else "no"]
         return next((value for value in self.field.values if value.lower() in wanted), None)

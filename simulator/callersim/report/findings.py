@@ -5,7 +5,7 @@ import textwrap
 from msgspec.structs import replace
 
 from callersim.report.terminal import summary_table
-from callersim.schema.call import Utterance
+from callersim.schema.call import Turn, Utterance
 from callersim.schema.transcript import printable, transcript
 from callersim.testing.compare import Comparison
 from callersim.testing.records import KINDS
@@ -29,9 +29,12 @@ def explanation(finding: Finding) -> str:
 def example_text(finding: Finding) -> str:
     """The last turns of the example, up to the reply that shows the fault."""
     call, stop = finding.example, finding.turn + 1
-    last = replace(call.turns[finding.turn], user=Utterance(), heard=())
+    prompt = replace(call.turns[finding.turn].system, played=None, unheard=())
+    last = Turn(prompt, Utterance(), ())
     turns = (*call.turns[max(stop - _MOST_TURNS, 0) : finding.turn], last)
     lines = transcript(replace(call, turns=turns, end=None, success=None)).splitlines()
+    reading = " ".join(map(str, prompt.acts))
+    lines += [printable(f"read as {reading}")] if reading else []
     return "\n".join(line[:_WIDEST] for line in lines)
 
 
@@ -39,16 +42,24 @@ def verdict_text(verdict: Verdict) -> str:
     parts = []
     for finding in (f for f in verdict.findings if f.kind != "unread"):
         lines = [explanation(finding)]
-        lines += [f"In call {finding.example.id}:", example_text(finding)] * finding.fails
+        if finding.fails or (finding.kind == "unexplained" and not verdict.passed):
+            lines += [f"In call {finding.example.id}:", example_text(finding)]
         parts.append(headline(finding) + "\n" + textwrap.indent("\n".join(lines), "    "))
     if unread := [finding for finding in verdict.findings if finding.kind == "unread"]:
         lines = [printable(f"{f.count:6,}  {f.message}") for f in unread[:_MOST_UNREAD]]
         lines += [f"        and {len(unread) - _MOST_UNREAD} more"] * (len(unread) > _MOST_UNREAD)
-        parts.append("\n".join(["Not read, in this many calls:", *lines]))
+        parts.append(
+            "\n".join(
+                ["Not read, in this many calls; give the acts in the task's `examples`:", *lines]
+            )
+        )
     if verdict.unseen:
         parts.append(
             printable(f"Callers raised these, and the bot never did: {', '.join(verdict.unseen)}")
         )
+    seen = {name for finding in verdict.findings for name in (finding.id, finding.kind)}
+    if stale := [name for name in verdict.gates.accepted if name not in seen]:
+        parts.append(printable(f"Accepted, and not seen: {', '.join(stale)}"))
     parts.append(summary_table(verdict.summary, more=_figures(verdict)))
     parts.append(
         printable(": ".join(filter(None, [verdict.word.upper(), "; ".join(verdict.reasons)])))
@@ -61,7 +72,11 @@ def _figures(verdict: Verdict) -> dict[str, str]:
         return {}
     median, slow = (1000 * (verdict.latency(quantile) or 0) for quantile in (0.5, 0.95))
     automaton = verdict.automaton
+    checks = [call.checked for call in verdict.calls if call.checked is not None]
+    unknown = sum(call.success is None for call in verdict.calls)
     return {
+        **({"success unknown": f"{unknown:,} calls"} if unknown else {}),
+        **({"check held": f"{sum(checks):,} of {len(checks):,} calls"} if checks else {}),
         "replies not read": f"{verdict.unread:.1%}",
         "bot's states": f"{len(automaton.states)}, with {len(automaton.edges)} transitions",
         "latency": f"{median:.0f} ms, and {slow:.0f} ms at the 95th percentile",

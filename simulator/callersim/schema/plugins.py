@@ -1,6 +1,7 @@
 """Users' functions, named as `module:function`."""
 
 import importlib
+import inspect
 import re
 import sys
 from collections.abc import Callable
@@ -27,3 +28,11 @@ def import_function(reference: str, what: str) -> Callable[..., Any]:
     if not callable(function):
         raise InputError(f"{what} {reference}: {module} has no function {name!r}; define it")
     return function
+
+
+def takes(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments, **keywords)
+    except TypeError:
+        return False
+    return True

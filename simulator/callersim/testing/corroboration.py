@@ -19,8 +19,8 @@ from callersim.reading.hunches import question_of
 from callersim.reading.lexicon import Lexicon
 from callersim.reading.mentions import sentences_of
 from callersim.schema.call import Prompt
-from callersim.testing.evidence import is_intact
 from callersim.testing.records import BotCall, Sighting
+from callersim.testing.trail import is_intact
 
 ENOUGH = 3  # calls, to bear a reading out
 
@@ -33,9 +33,10 @@ def corroborated(calls: Sequence[BotCall], lexicon: Lexicon) -> list[BotCall]:
 
     def settled(call: BotCall) -> BotCall:
         kept = tuple(s for s in call.findings if witness.upholds(s, call))
-        if call.success is False and not kept and all(map(is_intact, call.turns)):
+        is_explained = any(sighting.kind != "unread" for sighting in kept)
+        if call.success is False and not is_explained and all(map(is_intact, call.turns)):
             message = f"it ended as {call.end}; the reader may have misread the bot"
-            kept = (Sighting("unexplained", "simulator", "", len(call.turns) - 1, message),)
+            kept += (Sighting("unexplained", "simulator", "", len(call.turns) - 1, message),)
         return call if kept == call.findings else replace(call, findings=kept)
 
     return list(map(settled, calls))
@@ -57,12 +58,18 @@ class _Witness:
             return slot not in self._always_asked[text] or self._cannot_answer(
                 slot, call.turns[sighting.turn].system
             )
-        if not sighting.by_guess:
-            return True
         if kind == "dead_end":
-            return self._is_a_trap(question_of(text))
+            return not sighting.by_guess or self._is_a_trap(question_of(text))
+        in_passing = any(
+            (act.intent, act.slot) == ("impl-conf", slot)
+            for act in call.turns[sighting.turn].system.acts
+        )
+        if sighting.blame != "bot" or not (sighting.by_guess or in_passing):
+            return True
         return any(
-            self._says_back(slot, frame) for name, _, frame in self._frames(text) if name == slot
+            self._says_back(slot, frame, sighting.by_guess)
+            for name, _, frame in self._frames(text)
+            if name == slot
         )
 
     def _meaning(self, question: str) -> str | None:
@@ -83,9 +90,10 @@ class _Witness:
             and all(s.shape != "choice" or s.field.column for s in subjects)
         )
 
-    def _says_back(self, slot: str, frame: str) -> bool:
+    def _says_back(self, slot: str, frame: str, by_guess: bool) -> bool:
+        """A sentence that always has the same value is a fixed phrase."""
         echoes = self._echoes[slot, frame]
-        return len(echoes) > 1 and echoes.total() >= ENOUGH
+        return len(+echoes) > 1 and echoes.total() >= ENOUGH if by_guess else len(echoes) > 1
 
     @functools.cached_property
     def _successes(self) -> int:
@@ -118,12 +126,11 @@ class _Witness:
 
     @functools.cached_property
     def _echoes(self) -> dict[tuple[str, str], Counter[str]]:
-        """For each slot and sentence, the values in it that were the caller's."""
+        """For each slot and sentence, each value in it, and how often that was the caller's."""
         echoes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for turn, context in (pair for call in self._calls for pair in follow(call.turns)):
             for slot, value, frame in self._frames(turn.system.text):
-                if (slot, value) in context.told:
-                    echoes[slot, frame][value] += 1
+                echoes[slot, frame][value] += (slot, value) in context.told
         return echoes
 
     @functools.cached_property

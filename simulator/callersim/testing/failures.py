@@ -18,9 +18,9 @@ from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError
 from callersim.schema.files import PathLike, read_text, replacing
 from callersim.testing.automaton import Edge
-from callersim.testing.records import BotCall, Sighting
+from callersim.testing.records import BREAKDOWNS, BotCall, Sighting
 from callersim.testing.rig import Connection, Rig
-from callersim.testing.verdict import Finding, Verdict
+from callersim.testing.verdict import FAILED, NO_VERDICT, PASSED, Finding, Verdict
 
 MOST_REPLAYS = 150  # to shrink one finding
 MOST_SECONDS = 30
@@ -40,7 +40,7 @@ class Failure(msgspec.Struct, kw_only=True):
 
 @dataclass(frozen=True)
 class Replay:
-    """`status` is 1 if the finding is still there, 0 if it is gone, and 3 if the call was lost."""
+    """`status` is 1 if the finding is still there, 0 if it is gone, and 3 if there is no telling."""
 
     finding: Sighting
     call: BotCall
@@ -61,7 +61,7 @@ def save_failures(verdict: Verdict, rig: Rig, scenario: PathLike | Domain, folde
             call=call or finding.example,
             automaton=sorted(verdict.automaton.edges.items()),
         )
-        file_name = re.sub(r"[^\w-]+", "-", finding.id)[:100]
+        file_name = re.sub(r"[^\w-]+", "-", finding.id).strip("-")[:100]
         with replacing(folder / f"{file_name}.json") as file:
             file.write(msgspec.json.format(msgspec.json.encode(failure), indent=1) + b"\n")
 
@@ -87,15 +87,14 @@ def replay(
         call = _play(saved.before, saved.call.turns[: saved.finding.turn], rig)
     finally:
         rig.lines.close()
-    found = _again(saved.finding, call)
-    broke = [
-        sighting
-        for sighting in call.findings
-        if sighting.turn == len(call.turns) - 1 and call.notes[-1].latency is None
-    ]
-    if found or any(sighting.blame == "bot" for sighting in broke):
-        return Replay(found or broke[0], call, 1)
-    return Replay(broke[0], call, 3) if broke else Replay(saved.finding, call, 0)
+    faults = (s for s in call.findings if s.kind in BREAKDOWNS)
+    if found := _again(saved.finding, call) or next(faults, None):
+        return Replay(found, call, FAILED)
+    last = {s.blame: s for s in call.findings if s.turn == len(call.turns) - 1}
+    needs_reading = saved.finding.kind not in BREAKDOWNS and not call.turns[-1].system.acts
+    if doubt := last.get("infrastructure") or (last.get("simulator") if needs_reading else None):
+        return Replay(doubt, call, NO_VERDICT)
+    return Replay(saved.finding, call, PASSED)
 
 
 def _play(before: tuple[Turn, ...], script: tuple[Turn, ...], rig: Rig) -> BotCall:

@@ -5,6 +5,7 @@ import msgspec
 from callersim.schema.call import Act, Call
 
 BLAMES = ("bot", "channel", "simulator", "infrastructure")
+BREAKDOWNS = ("crash", "timeout", "bad_reply", "empty_reply")  # they need no reading to be seen
 KINDS = {
     "crash": "The bot raised an error",
     "timeout": "No reply came in time",
@@ -58,5 +59,6 @@ class BotCall(Call, frozen=True, kw_only=True, gc=False):
     """Its last turn holds the bot's answer to the caller's last words, or the lack of one."""
 
     wer: float | None = None  # as asked for
+    checked: bool | None = None  # what the check of the back end said
     notes: tuple[Note, ...] = ()
     findings: tuple[Sighting, ...] = ()

@@ -15,17 +15,17 @@ from callersim.schema.documents import Document, Format, Section
 from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError, check_name, fraction, one_of, whole_number
 from callersim.schema.files import PathLike
-from callersim.schema.plugins import import_function
+from callersim.schema.plugins import import_function, takes
 from callersim.schema.population import ProfileSource
 from callersim.testing import search as searching
 from callersim.testing.automaton import Automaton
 from callersim.testing.corroboration import corroborated
 from callersim.testing.driver import Driver
-from callersim.testing.evidence import is_intact
 from callersim.testing.failures import save_failures
 from callersim.testing.goals import load_goals
-from callersim.testing.records import KINDS, BotCall, Sighting
+from callersim.testing.records import BREAKDOWNS, KINDS, BotCall, Sighting
 from callersim.testing.rig import Connection, Rig
+from callersim.testing.trail import is_intact
 from callersim.testing.verdict import Gates, Verdict
 
 MOST_CALLS = 1_000_000
@@ -33,6 +33,7 @@ MOST_CONCURRENCY = 1000
 ROUND = 200  # calls, during which what practised callers know of the bot stands still
 MOST_LOST_IN_A_ROW = 10
 
+# From a server that never once replied, these show no fault of a bot.
 _MAYBE_THE_CONNECTION = ("timeout", "bad_reply")
 
 Check = Callable[[BotCall, str], bool | None]
@@ -80,6 +81,8 @@ def stress(
         raise InputError("a search seeks failures, so its success rate cannot be gated; drop one")
     gates = _gates(accept, fail_on, min_success)
     hook = import_function(check, "check") if isinstance(check, str) else check
+    if hook and not takes(hook, None, ""):
+        raise InputError("the check must take two arguments: the call, and the session's id")
     profiles = _listed(profile) or (searching.PROFILES if search else ["tester"])
     rates = _listed(wer) or (searching.WERS if search and not callable(channel) else [None])
     cells = [searching.Cell(*pair) for pair in itertools.product(profiles, rates)]
@@ -89,7 +92,7 @@ def stress(
         size = whole_number(
             "concurrency", usual if concurrency is None else concurrency, 1, MOST_CONCURRENCY
         )
-        fixed = load_goals(goals, rig.domain) if goals else []
+        fixed = load_goals(goals, rig.domain, rig.lexicon) if goals else []
         if len(fixed) > calls:
             raise InputError(f"{goals} has {len(fixed)} goals; ask for at least as many calls")
         drivers, learns = {}, False
@@ -175,7 +178,12 @@ class _Run:
         self._learn()
         calls = corroborated(sorted(self._calls, key=_number), self._rig.lexicon)
         if self._rig.bot.is_remote and not self._rig.lines.has_answered:
-            calls = list(map(_blaming_the_connection, calls))
+            calls = [_blaming_the_connection(call, _MAYBE_THE_CONNECTION) for call in calls]
+        elif not self._rig.bot.tells_calls_apart():
+            self.stopped = (
+                "the bot cannot tell calls apart; put {session} in its body, URL or headers"
+            )
+            calls = [_blaming_the_connection(call, KINDS.keys() - BREAKDOWNS) for call in calls]
         raised = {a.slot for call in calls for turn in call.turns for a in turn.system.acts}
         asked = {a.slot for call in calls for turn in call.turns for a in turn.user.acts}
         unseen = sorted(filter(None, asked - raised)) if self._rig.lines.has_answered else []
@@ -215,15 +223,19 @@ class _Run:
             blame = "bot" if all(map(is_intact, call.turns)) else "channel"
             message = "the bot said that it was done, and the check says otherwise"
             findings += (Sighting("backend_mismatch", blame, "", claims[-1], message),)
-        return replace(call, success=bool(holds) and call.success is not False, findings=findings)
+        # The judge goes by the replies, so the check overrules it where some were not read.
+        is_in_doubt = {sighting.kind for sighting in findings} == {"unread"}
+        success = bool(holds) and (call.success is not False or is_in_doubt)
+        return replace(call, success=success, findings=findings, checked=bool(holds))
 
 
 def _number(call: BotCall) -> int:
     return int(call.id)
 
 
-def _blaming_the_connection(call: BotCall) -> BotCall:
-    """Silence or nonsense from a server that never once replied shows no fault of a bot."""
-    unsure = [s for s in call.findings if s.kind in _MAYBE_THE_CONNECTION]
-    blamed = tuple(replace(sighting, blame="infrastructure") for sighting in unsure)
-    return replace(call, findings=blamed, success=None) if unsure else call
+def _blaming_the_connection(call: BotCall, kinds: Collection[str]) -> BotCall:
+    findings = tuple(
+        replace(s, blame="infrastructure") if s.blame == "bot" and s.kind in kinds else s
+        for s in call.findings
+    )
+    return call if findings == call.findings else replace(call, findings=findings, success=None)

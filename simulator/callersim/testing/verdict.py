@@ -10,10 +10,13 @@ import msgspec
 from callersim.analysis.summary import Summary, summarize
 from callersim.testing.automaton import Automaton
 from callersim.testing.records import BLAMES, BotCall, Sighting
+from callersim.testing.trail import is_intact
 
 PASSED, FAILED, NO_VERDICT = 0, 1, 3
 MOST_UNREAD = 0.15  # of the replies, leaving out those in calls that succeeded all the same
 FEWEST_REACHING = 0.2  # of the calls that no finding explains, to their goals
+FEWEST_REACHING_UNHINDERED = 0.6  # of those of them in which nothing was misheard
+_ENOUGH = 10  # such calls, to tell
 MOST_LOST = 0.05  # of the calls, to the infrastructure
 
 
@@ -103,6 +106,13 @@ class Verdict:
     def _is_blind(self) -> bool:
         return self._unread_that_matters > MOST_UNREAD or self._lost() > MOST_LOST * len(self.calls)
 
+    def _fails_for_no_known_cause(self) -> bool:
+        rest = [c for c in self.calls if all(s.blame == "simulator" for s in c.findings)]
+        clean = [call for call in rest if all(map(is_intact, call.turns))]
+        return _reaching(rest) < FEWEST_REACHING or (
+            len(clean) >= _ENOUGH and _reaching(clean) < FEWEST_REACHING_UNHINDERED
+        )
+
     def _lost(self) -> int:
         return sum(any(s.blame == "infrastructure" for s in call.findings) for call in self.calls)
 
@@ -112,9 +122,7 @@ class Verdict:
             doubts.append(f"{self._lost():,} of {len(self.calls):,} calls did not get through")
         if self._unread_that_matters > MOST_UNREAD:
             doubts.append(f"{self.unread:.0%} of the replies could not be read; add `examples`")
-        rest = [c for c in self.calls if all(s.blame == "simulator" for s in c.findings)]
-        reached = sum(call.success is not False for call in rest)
-        if not doubts and reached < FEWEST_REACHING * len(rest):
+        if not doubts and self._fails_for_no_known_cause():
             doubts.append(
                 f"only {sum(bool(call.success) for call in self.calls):,} of {len(self.calls):,} "
                 "calls reached their goal; check that the scenario fits the bot"
@@ -123,6 +131,10 @@ class Verdict:
         if self.gates.min_success is not None and 2 * known < len(self.calls) and not doubts:
             doubts.append("the bot mostly does not say what it understood; add a `check`")
         return doubts
+
+
+def _reaching(calls: Sequence[BotCall]) -> float:
+    return sum(call.success is not False for call in calls) / len(calls) if calls else 1.0
 
 
 def _grouped(calls: Sequence[BotCall], gates: Gates) -> list[Finding]:
