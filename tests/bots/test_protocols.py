@@ -144,3 +144,25 @@ def test_cookies_last_for_one_call(write):
 def test_a_bad_setting_is_named_before_any_call(bot, protocol, config, message, write):
     with pytest.raises(callersim.InputError, match=message):
         stress(bot, protocol=protocol, bot_config=write("bot.yaml", config))
+
+
+def test_the_session_can_go_in_the_url_or_a_header(write):
+    bots = defaultdict(zoo.good_pizza)
+    config = write("bot.yaml", "{headers: {X-Call: '{session}'}, body: {m: '{text}'}, reply: text}")
+    with serving(lambda request: {"text": bots[request.path](request.body["m"])}) as server:
+        verdict = stress(server.url + "/calls/{session}", bot_config=config)
+    assert verdict.passed and dialogues(verdict) == dialogues(stress(zoo.good_pizza))
+    assert all(r.path == f"/calls/{r.headers['X-Call']}" for r in server.requests)
+
+
+def test_a_bot_that_is_sent_no_session_is_not_blamed_for_mixing_calls_up(write):
+    bot, config = zoo.good_pizza(), write("bot.yaml", "{body: {m: '{text}'}, reply: text}")
+    with serving(lambda request: {"text": bot(request.body["m"])}) as server:
+        verdict = stress(server.url, bot_config=config, calls=50)
+    assert verdict.status == 3 and "put {session}" in verdict.reasons[0]
+
+
+def test_a_wrong_reply_path_is_answered_with_the_right_ones(write):
+    config = write("bot.yaml", "{body: {m: '{text}'}, reply: text}")
+    with serving(lambda request: {"out": [{"say": "Hi"}]}) as server:
+        assert "text at out.*.say" in stress(server.url, bot_config=config).findings[0].message

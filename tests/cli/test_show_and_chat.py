@@ -73,3 +73,9 @@ def test_a_person_plays_in_actions_and_acts_and_sees_the_goal_only_at_the_end(tm
     assert "implicit_confirm" in call.turns[2].tags
     assert "did you mean 'size'" in output
     assert output.index("goal  ") > output.index("> quit")
+
+
+def test_in_chat_a_sentence_is_read():
+    lines = "Which topping do you want?\nPaper or plastic?\nquit\n"
+    done = run("chat", "--scenario", PIZZA, "--wer", 0, input=lines)
+    assert "read as request(topping)" in done.stdout and "could not be read" in done.stdout

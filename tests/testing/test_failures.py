@@ -71,6 +71,6 @@ def test_a_file_that_is_no_failure_is_named(text, write):
 
 
 def test_the_public_strategies_shrink_toward_less():
-    assert find(utterances(scenario=PIZZA, wer=0), lambda text: "ham" in text.split()) == "ham"
+    assert len(find(utterances(scenario=PIZZA, wer=0), bool).split()) == 1
     found = find(conversations(scenario=PIZZA), lambda texts: "large" in texts)
     assert found == ["large"] and 0 < found[0].confidence <= 1

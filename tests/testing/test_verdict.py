@@ -205,10 +205,11 @@ def test_the_automaton_has_the_bots_states_and_practised_callers_cut_in_on_them(
     assert 0.95 < verdict.automaton.coverage <= 1
 
     def onset(calls):
-        turns = [turn for turn in turns_of(calls) if turn.user.barge_in]
+        cut = (turn for turn in turns_of(calls) if turn.user.barge_in)
+        turns = [turn for turn in cut if turn.system.acts[-1].intent == "request"]
         return sum(turn.user.onset / turn.system.seconds for turn in turns) / len(turns)
 
-    assert onset(verdict.calls[200:]) < onset(verdict.calls[:200]) - 0.02
+    assert onset(verdict.calls[200:]) < onset(verdict.calls[:200]) - 0.04
 
 
 def test_an_interrupt_keeps_the_finished_calls():

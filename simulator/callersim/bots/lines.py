@@ -5,7 +5,6 @@ import queue
 import secrets
 import threading
 import time
-from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -38,7 +37,9 @@ class _AbandonedError(BaseException):
 class Lines:
     def __init__(self, bot: Bot, timeout: float, rate: float | None) -> None:
         self.bot, self._timeout, self._gap = bot, timeout, 1 / rate if rate else 0.0
-        self._answers: queue.SimpleQueue[tuple[_Worker, Answer]] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[tuple[_Worker, Answer | BaseException]] = (
+            queue.SimpleQueue()
+        )
         self._workers: dict[int, _Worker] = {}
         self._deadlines: dict[int, float] = {}
         self._next_start = 0.0
@@ -63,7 +64,9 @@ class Lines:
         with suppress(queue.Empty):
             while self._deadlines:
                 worker, answer = self._answers.get(timeout=max(until - time.monotonic(), 0))
-                if self._workers.get(answer.line) is worker:
+                if self._workers.get(worker.line) is worker:
+                    if isinstance(answer, BaseException):
+                        raise answer
                     del self._deadlines[answer.line]
                     until = min(until, time.monotonic() + _LINGER)
                     answers.append(answer)
@@ -77,7 +80,7 @@ class Lines:
 
     def close(self) -> None:
         for worker in self._workers.values():
-            worker.jobs.put(None)
+            worker.dismiss()
         self.bot.close()
 
 
@@ -93,30 +96,38 @@ class _Worker(threading.Thread):
         line: int,
         bot: Bot,
         timeout: float,
-        answers: "queue.SimpleQueue[tuple[_Worker, Answer]]",
+        answers: "queue.SimpleQueue[tuple[_Worker, Answer | BaseException]]",
     ) -> None:
         super().__init__(daemon=True)
         self.jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
-        self._line, self._bot, self._timeout, self._answers = line, bot, timeout, answers
+        self.line, self._bot, self._timeout, self._answers = line, bot, timeout, answers
+        self._is_dismissed = False
         self._open: tuple[str, Session] | None = None
         self.start()
 
     def run(self) -> None:
-        with suppress(_AbandonedError, CancelledError):  # the second when the test is stopped
+        try:
             while job := self.jobs.get():
                 if (wait := job.start - time.monotonic()) > 0:
                     time.sleep(wait)
-                start = time.monotonic()
-                reply = self._turn(job, start + self._timeout)
-                seconds = time.monotonic() - start
-                if seconds > self._timeout and (
-                    isinstance(reply, Reply) or reply.kind == "timeout"
-                ):
-                    reply = _too_late(self._timeout)
-                self._answers.put((self, Answer(self._line, reply, seconds)))
+                if not self._is_dismissed:
+                    self._answers.put((self, self._answer(job)))
+        except BaseException as error:  # `gather` raises it, if this line is still in use
+            self._answers.put((self, error))
+
+    def dismiss(self) -> None:
+        self._is_dismissed = True
+        self.jobs.put(None)
+
+    def _answer(self, job: _Job) -> Answer:
+        start = time.monotonic()
+        reply = self._turn(job, start + self._timeout)
+        seconds = time.monotonic() - start
+        is_late = seconds > self._timeout if isinstance(reply, Reply) else reply.kind == "timeout"
+        return Answer(self.line, _too_late(self._timeout) if is_late else reply, seconds)
 
     def abandon(self) -> None:
-        self.jobs.put(None)
+        self.dismiss()
         if not self._bot.is_remote:
             stop = ctypes.py_object(_AbandonedError)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.ident or 0), stop)

@@ -8,7 +8,7 @@ cues:
     (not|n't) (understood|recogni[sz]ed|(quite )?sure what you|a valid|valid|an option|with you|following)|unrecogni[sz]ed|invalid|no input
     (are you )?still there
   no_match: |
-    (no|zero|0) (\w+ ){0,5}(match\w*|results?|hits|found|available|left)|nothing (\w+ ){0,3}(match\w*|like that|for|in|fits|available|found)
+    (no|zero|0) (\w+ ){0,5}(match\w*|results?|hits|records|entries|listings|found|available|left)|nothing (\w+ ){0,3}(match\w*|like that|for|in|fits|available|found)
     there (is|are|'s|was|were) (currently |unfortunately )?(no|not|nothing)|there's (no|nothing)|there (isn't|aren't)
     (couldn't|could not|can't|cannot|didn't|did not|unable to|not able to|wasn't able to) (\w+ )?(find|locate|see)
     (don't|do not|haven't) (currently |seem to |appear to )?(have|got|know of|see|stock)|(have|found|know of|got) (no|nothing)|no such|no luck|no joy
@@ -16,7 +16,7 @@ cues:
     nowhere|none of|came up (empty|short)|(came|turned) up nothing|nothing (came|turned|comes) up|drew a blank|not seeing any\w*
     (regret|sorry|unfortunately|afraid|sadly|alas)\b.*(\b(no|not|nothing|none)|n't)\b.*_
   no_other: |
-    no (other|more|further)|any (other|more)|nothing else|the only|only (one|match|option)|that's (all|everything) (i|we)('ve)? (have|got)|that's the lot|end of (the )?(list|results)
+    no (other|more|further)|any (other|more)|nothing else|the only|only (one|match|option)|that's (all|everything) (i|we)('ve)? (have|got)|that's the lot|that's all (i|we)|end of (the )?(list|results)
   refusal: |
     (unable|not able|failed|wasn't able|was not able|couldn't|could not|can't|cannot|no longer) (to )?(be )?(make|made|book\w*|reserv\w*|place\w*|complete\w*|confirm\w*|process\w*|chang\w*|modif\w*|cancel\w*|get you|do that)
     (booking|reservation|order|purchase|payment) (has )?(failed|was not|wasn't|did not|didn't|was unsuccessful)|unsuccessful|too late
@@ -25,7 +25,7 @@ cues:
   book: |
     (is|are|was|were|been|'s|'re|'ve|have|successfully|i) (now |all |just |been |successfully |already |gone ahead and ){0,3}(booked|placed|confirmed|reserved|ordered|scheduled|submitted|made|complete\w*|processed|purchased|bought|arranged|registered|sent|transferred|secured|finali[sz]ed|accepted|created|locked in|sorted|logged|recorded|saved|issued|dispatched|entered|registered|put through)
     (order|booking|reservation|appointment|purchase|payment|request|ticket|tickets|table|ride|taxi|transfer) (booked|placed|confirmed|made|complete\w*|received|submitted|reserved|accepted|successful|(is|was) (a )?(success\w*|in|set)|went through)
-    ^\W*(booked|ordered|reserved|confirmed|done|all done|success)|all (set|booked|sorted)|on (its|the|their) way|coming (right )?up|successfully|good to go|you're (\w+ )?(down for|in for|booked)|(got|put) you down|in the (diary|book|books|oven|system|queue)
+    ^\W*(booked|ordered|reserved|confirmed|done|all done|success)|all (set|booked|sorted)|on (its|the|their) way|comin['g] (right )?up|successfully|good to go|you're (\w+ )?(down for|in for|booked)|(got|put) you down|in the (diary|book|books|oven|system|queue)
     (pleased|happy|delighted|glad) to confirm|i can confirm|this confirms
     (thanks|thank you) for (your )?(order|ordering|booking|purchase)|(placing|booking|submitting|sending) (your|the|it|that)( \w+)? (now|through)
   whole: |
@@ -37,7 +37,7 @@ cues:
     (right|correct|yes|yeah|ok|okay|alright)\W*\?|did you (say|mean|ask|want)|do you mean|you (said|mean)\b.*\?
     (did|have) i (get|got|hear|understand|understood) (that|this|it|you)|(sound|sounds|look|looks) (good|right|ok|okay|correct)
     (please|to|you|me|kindly|just) (double )?(confirm|check|verify|review|recap)|^\W*confirm(ing)?|confirm\W*\?|yes (or|/) ?no|y/n|yes/no
-    (say|reply|type|answer|press|respond)( with)?\W+(yes|y)|if (this|that|it|everything)( is|'s) (all )?(right|correct)|make sure i|(all|that|everything) (\w+ )?(right|correct|good|ok|okay)\W*\?
+    (say|reply|type|answer|press|respond)( with)?\W+(yes|y|no)|if (this|that|it|everything)( is|'s) (all )?(right|correct)|make sure i|(all|that|everything) (\w+ )?(right|correct|good|ok|okay)\W*\?
   go_ahead: |
     (shall|should|can|may) (i|we) (go ahead|proceed|place|book|reserve|order|confirm|submit|make|put|send|finali[sz]e|complete)
     (like|want|wish|need)( me)? to (go ahead|proceed|place|book|reserve|confirm|submit|make|buy|purchase|finali[sz]e)|(like|want|need) (a|the) (reservation|table|booking)
@@ -59,7 +59,7 @@ cues:
     what (would you like|do you (want|need)|are you (looking for|after)|will it be|'ll it be)( to (order|do|book))?( today| instead)?\W*$|what (should|shall|would you like (me )?to|needs?( to)?|do you want to) (i |we )?(chang|correct|fix)\w*
     which (part|bit|detail)\w*|what('s| is| was| did i get) (wrong|incorrect)
   restart: |
-    start(ing)? (over|again|afresh|from scratch)|(cleared|reset|cancell?ed)
+    start(ing)? (over|again|afresh|from scratch)|from the (beginning|top|start)|clean slate|(cleared|reset|cancell?ed)
   help: |
     you (can|may) (say|ask|also|tell|order|book)|try saying|i can help|just say|^\W*(to|for|if) .*, (please |just )?(say|press|type|ask)
   stalls: |
@@ -68,7 +68,7 @@ cues:
     (don't|do not) know|no (idea|information)|(can't|cannot|unable to) (tell|say|answer)
   asks: |
     (^\W*|(?<=, ))((and|so|now|ok|okay|then|first|next|sure|great|also|please|kindly|just)\W+)*(tell|give|enter|choose|pick|select|provide|specify|state|say|speak|spell|read|indicate|type|name|let me know|share)
-    (i|we)('ll| will)? (still |just |also |first )?(need|require)|please (tell|give|enter|choose|pick|select|provide|specify|state|say|let)|(required|missing)\W*$|please\W*$|:\s*$
+    ^\W*(still )?(need(ed)?|missing)|(i|we)('ll| will)? (still |just |also |first )?(need|require)|please (tell|give|enter|choose|pick|select|provide|specify|state|say|let)|(required|missing)\W*$|please\W*$|:\s*$
   question: |
     ^\W*(what|which|when|where|who|how|is|are|do|does|did|would|will|shall|should|can|could|may)\b(?!.*[.!]\W*$)
   figure: |
@@ -118,6 +118,7 @@ families:
   person: {names: [name, surname, lastname, firstname, customer, recipient, payee, contact], words: [name, surname, who, whom]}
   food: {names: [food, cuisine], words: [food, cuisine, eat]}
   day: {names: [date, day], words: [date, day]}
+  hour: {names: [time, hour], words: [time, o'clock, in the morning, in the afternoon, in the evening]}
   stops: {names: [stops, layovers, transfers, changes], words: [stop, stops, layover, layovers, connection, connections]}
 
 # Phrases that stand for a count of zero.

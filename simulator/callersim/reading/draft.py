@@ -66,7 +66,11 @@ def acts_of(reply: Draft, names_task: bool) -> tuple[tuple[Act, ...], tuple[Act,
     intents = {act.intent for act in acts}
     if "book" in reply.cues and "book" not in intents:
         add("book")
-    elif reply.cues & {"confirm", "go_ahead"} and not asked and not intents & {"expl-conf", "book"}:
+    elif (
+        reply.cues & {"confirm", "go_ahead"}
+        and not asked
+        and not intents & {"expl-conf", "book", "select"}
+    ):
         add("confirm-domain")
     for subject in asked:
         add("request", subject, guess=not sure)

@@ -80,8 +80,17 @@ class Hunches:
             if "request" in intents or (question and "canthelp" not in intents):
                 return self._asking(reading, question or "", text, context)
             if not (question or intents & (_ASKING | _NO_PROGRESS)):
-                return self._booking(reading, text, context)
+                return self._finding_nothing(self._booking(reading, text, context), text, context)
         return reading
+
+    def _finding_nothing(self, reading: Reading, text: str, context: Context) -> Reading:
+        """A search that is answered with no offer and no question has probably failed."""
+        searches = any(subject.is_key for subject in self._subjects(context))
+        says_no = "negated" in cues_in(lower(text)) or "regrets" in cues_in(lower(text))
+        if reading.acts or context.asked or not (searches and says_no and reading.unread):
+            return reading
+        hunch = (Act("canthelp", task=context.task),)
+        return Reading(hunch, hunch, reading.unread)
 
     def _answering(self, reading: Reading, text: str, context: Context) -> Reading:
         """Where no database can tell, a plain statement answers what was asked."""
@@ -90,9 +99,7 @@ class Hunches:
         for subject in (s for s in asked if not (s.field.column or s.field.slot)):
             is_plain = reading.unread and not cues & {"hedged", "stalls", "reject"}
             if (subject.shape == "money" and "free" in cues) or (
-                is_plain
-                and not is_question(lower(reading.unread[0]))
-                and not lacks_figure(subject, text)
+                is_plain and "?" not in reading.unread[0] and not lacks_figure(subject, text)
             ):
                 rest = tuple(act for act in reading.acts if act.intent != "canthelp")
                 answer = Act("inform", subject.name, (reading.unread or [text])[0], context.task)
@@ -107,7 +114,9 @@ class Hunches:
         is_closed = "?" in question and "wh" not in cues_in(lower(question))
         is_closed &= " or " not in question
         has_details = any(not s.field.column for s in slots)
-        if not slots or (not guessed and (self._booked or (self._offered and not has_details))):
+        stated = [act for act in reading.acts if act.intent == "impl-conf"]
+        is_served = self._booked or (self._offered and not has_details)
+        if not slots or (is_served and not (guessed or (stated and is_closed))):
             return reading
         needed = [s.name for s in lacking if s.field.is_required]
         meanings = [slot for slot in guessed if slot not in self._arrived]
@@ -118,8 +127,7 @@ class Hunches:
         key = question_of(text)
         meanings = self._meanings.setdefault(key, meanings or [subject.name for subject in slots])
         meaning = next((m for m in meanings if m not in self._tried[key]), meanings[0])
-        stated = [act for act in reading.acts if act.intent == "impl-conf"]
-        if meaning:
+        if meaning and not (is_closed and len(stated) > 1 and not (needed or guessed)):
             hunches, stated = [Act("request", meaning, None, context.task)], []
         else:
             hunches = [replace(act, intent="expl-conf") for act in stated] or [

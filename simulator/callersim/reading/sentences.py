@@ -27,6 +27,8 @@ def read_sentence(sentence: Sentence, found: list[Found], reply: Draft) -> None:
     answers = any(one.subject.name in reply.context.asked for one in found)  # "No, it's north."
     regrets = "regrets" in cues and found and all(map(_is_searched_by, found))
     refuses = (cues & {"refusal", "no_match"} or regrets) and not (asks or answers)
+    if answers and cues & {"refusal", "no_match", "regrets"}:
+        found = [one._replace(is_guess=True) for one in found]
     if refuses and not truths_in(sentence, reply.subjects):
         if "reject" not in cues or found:
             refuse(found if "refusal" not in cues else [], reply)

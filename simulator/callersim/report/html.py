@@ -86,21 +86,16 @@ def _histogram(seconds: Sequence[float]) -> list[tuple[str, int]]:
 
 
 def _graph(automaton: Automaton) -> tuple[list[tuple[str, int]], list[tuple[int, int, int, str]]]:
-    """The commonest states in the order in which they are first reached, and the arcs between."""
+    """The commonest states in the order in which they tend to come, and the arcs between."""
     common = dict(automaton.states.most_common(_MOST_STATES))
     arcs: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for (source, move, target), count in automaton.edges.most_common():
         if target in common and (source in common or source == START):
             arcs[source, target][move] += count
-    order = [START]
-    while reachable := [
-        t for source in order[::-1] for s, t in arcs if s == source and t not in order
-    ]:
-        order.append(reachable[0])
+    order = [START, *sorted(common, key=lambda state: automaton.depths[state] / common[state])]
     edges = [
         (order.index(source), order.index(target), moves.total(), ", ".join(list(moves)[:4]))
         for (source, target), moves in arcs.items()
-        if source in order and target in order
     ]
     return [(state, common.get(state, 0)) for state in order], edges
 

@@ -27,16 +27,18 @@ class Automaton:
     def __init__(self) -> None:
         self.states: Counter[str] = Counter()
         self.edges: Counter[Edge] = Counter()
+        self.depths: Counter[str] = Counter()  # the sum of the turns at which each was reached
         self.examples: dict[str, str] = {}
         self._following: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
 
     def learn(self, turns: Sequence[Turn]) -> int:
         """Take a call in, and return how many of its transitions are new."""
         known, state, move = len(self.edges), START, ""
-        for turn in turns:
+        for number, turn in enumerate(turns):
             if turn.system.text or turn.system.acts:
                 reached = state_of(turn.system.acts)
                 self.states[reached] += 1
+                self.depths[reached] += number
                 self.edges[state, move, reached] += 1
                 self._following[state, move][reached] += 1
                 self.examples.setdefault(reached, turn.system.text)

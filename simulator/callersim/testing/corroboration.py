@@ -33,10 +33,9 @@ def corroborated(calls: Sequence[BotCall], lexicon: Lexicon) -> list[BotCall]:
 
     def settled(call: BotCall) -> BotCall:
         kept = tuple(s for s in call.findings if witness.upholds(s, call))
-        is_explained = any(sighting.kind != "unread" for sighting in kept)
-        if call.success is False and not is_explained and all(map(is_intact, call.turns)):
+        if call.success is False and not kept and all(map(is_intact, call.turns)):
             message = f"it ended as {call.end}; the reader may have misread the bot"
-            kept += (Sighting("unexplained", "simulator", "", len(call.turns) - 1, message),)
+            kept = (Sighting("unexplained", "simulator", "", len(call.turns) - 1, message),)
         return call if kept == call.findings else replace(call, findings=kept)
 
     return list(map(settled, calls))
@@ -49,8 +48,8 @@ class _Witness:
 
     def upholds(self, sighting: Sighting, call: BotCall) -> bool:
         kind, slot, text = sighting.kind, sighting.subject, call.turns[sighting.turn].system.text
-        if kind == "state_leak":  # one that is always the same is a default
-            return len(self._borrowed[slot]) > 1
+        if kind == "state_leak" and len(self._borrowed[slot]) < 2:  # it is only a default
+            return False
         if kind in ("loop", "slot_forgotten") and slot:
             meaning = self._meaning(question_of(text))
             return meaning == slot or not (sighting.by_guess or meaning)

@@ -40,7 +40,7 @@ class Failure(msgspec.Struct, kw_only=True):
 
 @dataclass(frozen=True)
 class Replay:
-    """`status` is 1 if the finding is still there, 0 if it is gone, and 3 if there is no telling."""
+    """`status` is 1 if the finding is still there, 0 if it is gone, and 3 if that is unclear."""
 
     finding: Sighting
     call: BotCall
@@ -91,7 +91,7 @@ def replay(
     if found := _again(saved.finding, call) or next(faults, None):
         return Replay(found, call, FAILED)
     last = {s.blame: s for s in call.findings if s.turn == len(call.turns) - 1}
-    needs_reading = saved.finding.kind not in BREAKDOWNS and not call.turns[-1].system.acts
+    needs_reading = saved.finding.kind not in BREAKDOWNS and bool(call.notes[-1].unread)
     if doubt := last.get("infrastructure") or (last.get("simulator") if needs_reading else None):
         return Replay(doubt, call, NO_VERDICT)
     return Replay(saved.finding, call, PASSED)
@@ -142,6 +142,7 @@ def _shrunk(finding: Finding, before: tuple[Turn, ...], rig: Rig) -> BotCall | N
         return None
     settings = hypothesis.settings(
         max_examples=50,
+        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],  # whatever the user's profile
         database=None,
         deadline=None,
         suppress_health_check=list(hypothesis.HealthCheck),

@@ -22,7 +22,7 @@ class ProgressWatch:
         self._trail = trail
         self._unanswered: dict[Subject, list[int]] = defaultdict(list)
         self._streak: list[Turn] = []  # clear replies to the question that keeps coming back
-        self._rejections = 0
+        self._setbacks = 0  # after two of these, a bot may fairly give up
         self._has_said_bye = False
 
     def look_at(self, turn: Turn, note: Note, before: Turn) -> Iterator[Sighting]:
@@ -31,11 +31,12 @@ class ProgressWatch:
         is_clear = trail.clean_from < trail.now and heard.confidence >= CLEAR
         if heard.text and not (turn.system.text.strip() or intents or self._has_said_bye):
             yield trail.blame("empty_reply", "", f"to {heard.text!r}")
-        self._rejections += "repeat" in intents
+        self._setbacks += "repeat" in intents or turn.system.acts == before.system.acts
         self._has_said_bye |= "bye" in intents
         self._note_requests(turn, note, before, is_clear)
-        if "bye" in intents and not (self._is_served() or note.unread or self._has_cause(turn)):
-            blame = "channel" if trail.clean_from or self._rejections > 1 else "bot"
+        may_have_served = self._is_served() or (note.unread and not trail.lacks_something())
+        if "bye" in intents and not (may_have_served or self._has_cause(turn)):
+            blame = "bot" if trail.clean_from < trail.now and self._setbacks < 2 else "channel"
             message = "it left before the task was done"
             yield Sighting("dead_end", blame, "goodbye", trail.now, message)
         yield from self._in_repetition(turn, note, before, is_clear)

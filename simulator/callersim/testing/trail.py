@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from callersim.channels.alignment import bare_words
+from callersim.reading.cues import pattern
 from callersim.reading.lexicon import Lexicon, Subject
 from callersim.schema.call import Act, Turn
 from callersim.testing.records import Note, Sighting
@@ -52,10 +53,11 @@ class Trail:
             self.told, self.held, self.refused, self.offer = {}, {}, {}, None
             self.is_booked &= task == self.task
             self.task, self.served_at = task, NEVER
-        if intents & {"negate", "deny", "reqalts"}:
+        sounds_like_no = not intents and pattern("negated").search(turn.user.text)  # "not now"
+        if intents & {"negate", "deny", "reqalts"} or sounds_like_no:
             self.held.clear()
         asked = [act for act in turn.system.acts if act.intent in ("expl-conf", "request")]
-        if intents & {"negate", "deny"}:
+        if "negate" in intents:
             self.objected_at = then
             if len(asked) == 1 and (subject := self.of(asked[0])):
                 self.refused[subject] = Said(asked[0].value or "", then)
@@ -87,6 +89,10 @@ class Trail:
         self.answered |= {subject} if "request" in raised else set()
         self.ever_told.add(subject)
         self.held.pop(subject, None)
+
+    def lacks_something(self) -> bool:
+        subjects = (s for s in self.lexicon.subjects if s.task == self.task and s.is_told)
+        return any(s.field.is_required and s not in self.ever_told for s in subjects)
 
     def is_ruled_out(self) -> bool:
         """Nothing in the database meets the wishes, so the bot has cause to ask again or leave."""

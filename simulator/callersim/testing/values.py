@@ -76,8 +76,8 @@ class ValueWatch:
         self._note_stated(subject, value)
         if not told:
             is_unprompted = subject not in trail.ever_told | self._ever_asked
-            if is_unprompted and not (trail.clean_from or is_guess or value == DONTCARE):
-                yield trail.blame("state_leak", subject.name, value)
+            if is_unprompted and not (trail.clean_from or value == DONTCARE):
+                yield trail.blame("state_leak", subject.name, value, is_guess)
         elif meets(subject, value, told.value):
             if act.intent != "canthelp" and told.value != DONTCARE and not is_guess:
                 trail.held[subject] = told.turn
