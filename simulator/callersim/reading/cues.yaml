@@ -70,7 +70,7 @@ cues:
     (^\W*|(?<=, ))((and|so|now|ok|okay|then|first|next|sure|great|also|please|kindly|just)\W+)*(tell|give|enter|choose|pick|select|provide|specify|state|say|speak|spell|read|indicate|type|name|let me know|share)
     ^\W*(still )?(need(ed)?|missing)|(i|we)('ll| will)? (still |just |also |first )?(need|require)|please (tell|give|enter|choose|pick|select|provide|specify|state|say|let)|(required|missing)\W*$|please\W*$|:\s*$
   question: |
-    ^\W*(what|which|when|where|who|how|is|are|do|does|did|would|will|shall|should|can|could|may)\b(?!.*[.!]\W*$)
+    ^\W*(sorry\W+)?(what|which|when|where|who|how|is|are|do|does|did|would|will|shall|should|can|could|may)\b(?!.*[.!]\W*$)
   figure: |
     \d+[a-z]*|[a-z]+\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|half|quarter|an hour|fiver|tenner|free
   free: |

@@ -43,6 +43,7 @@ _BREAK = re.compile(
     r"(?:[Ww]hat|[Ww]hich|[Ww]he[nr]e?|[Hh]ow|[Aa]nything else)\b)"
 )
 _ENUMERATOR = re.compile(r"(?:^|(?<=[:,;] )|(?<=\w ))[ \t]*\(?\d{1,2}[.)](?= +\S)", re.MULTILINE)
+_BEFORE_A_VERB = {"can", "may", "please", "will"}  # a venue may be called Ask
 _SMALL_TALK = {"one", "first", "second", "a", "i", "may", "no", "any", "right", "today"}
 
 
@@ -131,7 +132,8 @@ def _listed(text: str, lexicon: Lexicon) -> Iterator[Mention]:
             end = places[stop - 1][2]
             whole = stop == len(words) or places[stop][2] != end
             if whole and (meanings := lexicon.phrases.get(words[first:stop])):
-                if stop == first + 1 and word in _SMALL_TALK:
+                is_verb = first and words[first - 1] in _BEFORE_A_VERB
+                if stop == first + 1 and (word in _SMALL_TALK or is_verb):
                     meanings = [pair for pair in meanings if pair[0].is_told]
                 if meanings:
                     yield Mention(start, end, text[start:end], list(meanings))
