@@ -47,6 +47,7 @@ def read(reader, text, **context):
         ("I heard large. If that's right, say yes. Otherwise, say no.", "expl-conf(size=large)"),
         ("Did you say ham or pepperoni?", "select(topping=ham) select(topping=pepperoni)"),
         ("Shall I place the order?", "confirm-domain()"),
+        ("Not understood. Order something, or say goodbye.", "repeat()"),
         ("Your order has been placed. That's $12.", "inform(price=$12) book()"),
         ("Your order has not been placed yet. What size?", "request(size)"),
         ("I am pleased to confirm your large pizza.", "book(size=large)"),

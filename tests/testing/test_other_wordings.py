@@ -107,3 +107,45 @@ def test_failures_that_nothing_explains_give_no_verdict():
     verdict = callersim.stress(shop(words), scenario=PIZZA, wer=0, reader=reader)
     assert verdict.status == 3 and "reached their goal" in verdict.reasons[0]
     assert [(f.kind, f.blame) for f in verdict.findings] == [("unexplained", "simulator")]
+
+
+def test_help_after_silence_is_not_taken_for_forgetting():
+    def factory():
+        answer = shop(PLAIN)()
+        heard = []
+
+        def with_help(text):
+            heard.append(text)
+            reply = answer(text)
+            return "Just tell me a size and a topping." if len(heard) > 1 and not text else reply
+
+        return with_help
+
+    assert not blamed(factory, wer=0, calls=600)
+
+
+def test_an_answer_that_holds_the_truth_is_not_blamed_for_a_misreading(write):
+    write("inns.csv", "name,area,rating\nAnchor,east,7.5\nBell,west,8.5\n")
+    scenario = write(
+        "s.yaml", "tasks: {stay: {database: inns.csv, slots: {area: }, requests: [rating]}}"
+    )
+
+    def inns(ratings):
+        def factory():
+            offered = []
+
+            def answer(text):
+                offered[:] = [
+                    n for n, a in (("Anchor", "east"), ("Bell", "west")) if a in text
+                ] or offered
+                if offered and "rating" in text:
+                    return f"Its rating is {ratings[offered[0]]}, and the rating scale ends at 10."
+                return f"Try the {offered[0]}." if offered else "Which area?"
+
+            return answer
+
+        verdict = callersim.stress(factory, scenario=scenario, calls=200, wer=0)
+        return {finding.kind for finding in verdict.findings if finding.blame == "bot"}
+
+    assert "wrong_answer" not in inns({"Anchor": 7.5, "Bell": 8.5})
+    assert "wrong_answer" in inns({"Anchor": 6.5, "Bell": 8.5})

@@ -13,19 +13,20 @@ cues:
     (couldn't|could not|can't|cannot|didn't|did not|unable to|not able to|wasn't able to) (\w+ )?(find|locate|see)
     (don't|do not|haven't) (currently |seem to |appear to )?(have|got|know of|see|stock)|(have|found|know of|got) (no|nothing)|no such|no luck|no joy
     not available|unavailable|sold out|fully booked|out of stock|^\W*(sorry|unfortunately|alas|sadly|i'm afraid|i am afraid)\W+ ?(no|nothing|none)
-    nowhere|none of|came up (empty|short)|(came|turned) up nothing|nothing (came|turned|comes) up|drew a blank|not seeing any\w*
+    nowhere|none of|came up (empty|short)|(came|turned) up nothing|nothing (came|turned|comes) up|dr(ew|awn|awing) a blank|not seeing any\w*
     (regret|sorry|unfortunately|afraid|sadly|alas)\b.*(\b(no|not|nothing|none)|n't)\b.*_
+    _ (isn't|aren't|is not|are not) (on|in) (the|our|my|stock)
   no_other: |
     no (other|more|further)|any (other|more)|nothing else|the only|only (one|match|option)|that's (all|everything) (i|we)('ve)? (have|got)|that's the lot|that's all (i|we)|end of (the )?(list|results)
   refusal: |
-    (unable|not able|failed|wasn't able|was not able|couldn't|could not|can't|cannot|no longer) (to )?(be )?(make|made|book\w*|reserv\w*|place\w*|complete\w*|confirm\w*|process\w*|chang\w*|modif\w*|cancel\w*|get you|do that)
+    (unable|not able|failed|wasn't able|was not able|couldn't|could not|can't|cannot|no longer) (to )?(be )?(make|made|book\w*|reserv\w*|place\w*|complete\w*|confirm\w*|chang\w*|modif\w*|cancel\w*|get you|do that)
     (booking|reservation|order|purchase|payment) (has )?(failed|was not|wasn't|did not|didn't|was unsuccessful)|unsuccessful|too late
   done_before: |
     already
   book: |
     (is|are|was|were|been|'s|'re|'ve|have|successfully|i) (now |all |just |been |successfully |already |gone ahead and ){0,3}(booked|placed|confirmed|reserved|ordered|scheduled|submitted|made|complete\w*|processed|purchased|bought|arranged|registered|sent|transferred|secured|finali[sz]ed|accepted|created|locked in|sorted|logged|recorded|saved|issued|dispatched|entered|registered|put through)
-    (order|booking|reservation|appointment|purchase|payment|request|ticket|tickets|table|ride|taxi|transfer) (booked|placed|confirmed|made|complete\w*|received|submitted|reserved|accepted|successful|(is|was) (a )?(success\w*|in|set)|went through)
-    ^\W*(booked|ordered|reserved|confirmed|done|all done|success)|all (set|booked|sorted)|on (its|the|their) way|comin['g] (right )?up|successfully|good to go|you're (\w+ )?(down for|in for|booked)|(got|put) you down|in the (diary|book|books|oven|system|queue)
+    (order|booking|reservation|appointment|purchase|payment|request|ticket|tickets|table|ride|taxi|transfer) (booked|placed|confirmed|made|scheduled|complete\w*|received|submitted|reserved|accepted|successful|(is|was) (a )?(success\w*|in|set)|went through)
+    ^\W*(booked|ordered|reserved|confirmed|done|all done|success)|all (set|booked|sorted)|on (its|the|their) way|comin['g] (right )?up|successfully|good to go|you're in\W*$|you're (\w+ )?(down for|in for|booked)|(got|put) you down|in the (diary|book|books|oven|system|queue)
     (pleased|happy|delighted|glad) to confirm|i can confirm|this confirms
     (thanks|thank you) for (your )?(order|ordering|booking|purchase)|(placing|booking|submitting|sending) (your|the|it|that)( \w+)? (now|through)
   whole: |
@@ -49,9 +50,9 @@ cues:
     got (it|that)|noted|it is\W*$|you (want|chose|said|picked|selected|asked|ordered)|you'd like|(changed|updated|switched|set|changing|updating)|i have you|so far|(good|great|excellent|nice|fine|solid) (choice|pick|call)|i heard|you (entered|selected)
   reqmore: |
     (anything|something|any thing) (else|more|further|additional)|any(thing)? other (thing|help|question|request)\w*|what else|(be|that) (all|everything|it)\W*\?|next (query|question|request)
-    (further|more|additional|other) (help|assistance|questions?)|(help|assist) (you )?(further|more)
+    (further|more|additional|other) (help|assistance|questions?|details|information|particulars)|(help|assist) (you )?(further|more)
   bye: |
-    good ?bye|bye|farewell
+    (?<!say )(?<!type )(?<!say ")(?<!good )(good ?bye|bye|farewell)
   parting: |
     see (you|ya)|take care|have a (\w+ ){1,2}(day|evening|night|one|trip|flight|time|afternoon|weekend|journey)|(thanks|thank you) for (calling|using|choosing|contacting)|safe travels|enjoy|ta-ra|cheerio|cya|catch you|cheers for|drive safe\w*|wish you
   hello: |
@@ -64,10 +65,10 @@ cues:
     you (can|may) (say|ask|also|tell|order|book)|try saying|i can help|just say|^\W*(to|for|if) .*, (please |just )?(say|press|type|ask)
   stalls: |
     (please )?(hold|wait|stand ?by)|hang (on|tight)|bear with|(one|a) (moment|sec|second|minute)|let me (check|look|see|think)|looking into|(stay|remain) on the line|being (attended|processed|handled)|checking|processing|working on|thinking
-    (something|it) went wrong|error|technical|try (again )?later|(can't|cannot|unable to) (help|assist|continue)|not supported|(transferring|connecting) you|transfer you|an? (agent|human|operator)|get back to you
+    (something|it) went wrong|error|technical|try (again )?later|(can't|cannot|unable to) (help|assist|continue|process)|not supported|(transferring|connecting) you|transfer you|an? (agent|human|operator)|get back to you
     (don't|do not) know|no (idea|information)|(can't|cannot|unable to) (tell|say|answer)
   asks: |
-    (^\W*|(?<=, ))((and|so|now|ok|okay|then|first|next|sure|great|also|please|kindly|just)\W+)*(tell|give|enter|choose|pick|select|provide|specify|state|say|speak|spell|read|indicate|type|name|let me know|share)
+    (^\W*|(?<=, ))((and|so|now|ok|okay|then|first|next|sure|great|also|please|kindly|just)\W+)*(tell|give(?! them)|enter|choose|pick|select|provide|specify|state|say|speak|spell|read|indicate|type|name|let me know|share)
     ^\W*(still )?(need(ed)?|missing)|(i|we)('ll| will)? (still |just |also |first )?(need|require)|please (tell|give|enter|choose|pick|select|provide|specify|state|say|let)|(required|missing)\W*$|please\W*$|:\s*$
   question: |
     ^\W*(sorry\W+)?(what|which|when|where|who|how|is|are|do|does|did|would|will|shall|should|can|could|may)\b(?!.*[.!]\W*$)
@@ -105,7 +106,7 @@ families:
   duration: {names: [wait, eta, duration, delivery, ready], words: [minutes, how long]}
   people:
     names: [people, party, passengers, guests, persons, travellers, travelers, seats, adults, diners, tickets, covers]
-    words: [people, person, persons, party, guests, guest, passengers, passenger, adults, adult, travellers, travelers, seats, seat, tickets, ticket, diners, of you, pax]
+    words: [people, person, persons, party, guests, guest, passengers, passenger, adults, adult, travellers, travelers, seats, seat, tickets, ticket, diners, of you, pax, ppl]
   start:
     names: [origin, from, departure, source, pickup, start, outbound, leave, leaves, leaving, checkin]
     words: [from, leave, leaves, leaving, depart, departs, departing, departure, pick you up, pick up, picked up, pickup, starting, out of, outbound, onward, takes off, take off]
@@ -113,11 +114,11 @@ families:
     names: [destination, to, arrival, arrive, arrives, dropoff, checkout]
     words: [to, going, heading, headed, arrive, arrives, arriving, arrival, drop, destination, lands, landing, into, visit]
   back: {names: [return, inbound], words: [return, returns, returning, back, inbound]}
-  place: {names: [city, area, location, town, region, district, neighbourhood, neighborhood], words: [city, area, location, part of town, neighbourhood, neighborhood, whereabouts]}
+  place: {names: [city, area, location, town, region, district, neighbourhood, neighborhood], words: [city, area, location, part of town, district, neighbourhood, neighborhood, whereabouts]}
   size: {names: [size], words: [how big, how large]}
   person: {names: [name, surname, lastname, firstname, customer, recipient, payee, contact], words: [name, surname, who, whom]}
   food: {names: [food, cuisine], words: [food, cuisine, eat]}
-  day: {names: [date, day], words: [date, day]}
+  day: {names: [date, day], words: [date, day, weekday]}
   hour: {names: [time, hour], words: [time, o'clock, in the morning, in the afternoon, in the evening]}
   stops: {names: [stops, layovers, transfers, changes], words: [stop, stops, layover, layovers, connection, connections]}
 

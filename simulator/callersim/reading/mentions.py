@@ -43,6 +43,8 @@ _BREAK = re.compile(
     r"(?:[Ww]hat|[Ww]hich|[Ww]he[nr]e?|[Hh]ow|[Aa]nything else)\b)"
 )
 _ENUMERATOR = re.compile(r"(?:^|(?<=[:,;] )|(?<=\w ))[ \t]*\(?\d{1,2}[.)](?= +\S)", re.MULTILINE)
+_SCALE = re.compile(r"\d(?: ?/ ?|(?: \w+)? out of )$")
+_MATCHES = re.compile(r" (?:results?|match(?:es)?|hits|options|possibilities)\b", re.I)
 _BEFORE_A_VERB = {"can", "may", "please", "will"}  # a venue may be called Ask
 _SMALL_TALK = {"one", "first", "second", "a", "i", "may", "no", "any", "right", "today"}
 
@@ -140,10 +142,20 @@ def _listed(text: str, lexicon: Lexicon) -> Iterator[Mention]:
                 break
 
 
+def _is_no_value(text: str, number: re.Match[str]) -> bool:
+    """The top of a scale, as in "4 out of 5", or a count of matches."""
+    return bool(
+        _SCALE.search(text[max(number.start() - 20, 0) : number.start()])
+        or _MATCHES.match(text, number.end())
+    )
+
+
 def _shaped(text: str, lexicon: Lexicon) -> Iterator[Mention]:
     for found in _TYPED.finditer(text):
         shape = found.lastgroup
-        codes = ("digits",) * (len(found[0]) > 2)
+        if shape == "number" and _is_no_value(text, found):
+            continue
+        codes = ("digits",) * (len(found[0]) > 2 and "." not in found[0])
         fitting = {"number": ("number", "money", *codes), "money": ("money", "number")}
         subjects = (s for s in lexicon.subjects if s.shape in fitting.get(shape or "", (shape,)))
         subjects = (s for s in subjects if shape != "money" or not s.families & {"people", "stops"})

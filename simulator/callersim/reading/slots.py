@@ -14,7 +14,7 @@ _NEAR = 4  # words before a value that can say what it is
 _COUNTING = re.compile(r"\b(for|of)\s*$")
 _BY_WH = [
     (r"how many", ("number",)),
-    (r"what time", ("time",)),
+    (r"what (time|hour)", ("time",)),
     (r"what (day|date)|which (day|date)", ("date",)),
     (r"when", ("date", "time")),
     (r"how much", ("money",)),
@@ -100,6 +100,7 @@ def _score(
     score = (
         1 + named + 0.6 * expected + 0.8 * (subject.name in context.asked) + 0.5 * bool(same_side)
     )
+    score += 0.5 * (not subject.is_told and subject.identity(value) in subject.by_identity)
     return score + (0.9 if listed else -0.9 * taken) - 0.45 * ("back" in subject.families)
 
 

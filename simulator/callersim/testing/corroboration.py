@@ -18,13 +18,15 @@ from callersim.reading.cues import cues_in, lower
 from callersim.reading.hunches import question_of
 from callersim.reading.lexicon import Lexicon
 from callersim.reading.mentions import sentences_of
-from callersim.schema.call import Prompt
+from callersim.schema.call import COURTESIES, Prompt
 from callersim.testing.records import BotCall, Sighting
 from callersim.testing.trail import is_intact
 
 ENOUGH = 3  # calls, to bear a reading out
 
 _LEAVING = {"bye", "restart", "scratch"}
+_MISREAD_HELP = ("slot_forgotten", "state_leak", "wrong_value", "correction_ignored")
+_NO_INPUT = {"help", "repeat", *COURTESIES}
 
 
 def corroborated(calls: Sequence[BotCall], lexicon: Lexicon) -> list[BotCall]:
@@ -48,6 +50,8 @@ class _Witness:
 
     def upholds(self, sighting: Sighting, call: BotCall) -> bool:
         kind, slot, text = sighting.kind, sighting.subject, call.turns[sighting.turn].system.text
+        if kind in _MISREAD_HELP and self._is_help(question_of(text)):
+            return False
         if kind == "state_leak" and len(self._borrowed[slot]) < 2:  # it is only a default
             return False
         if kind in ("loop", "slot_forgotten") and slot:
@@ -76,6 +80,11 @@ class _Witness:
         moved = self._exits[question]
         ranked = [*moved.most_common(2), (None, 0), (None, 0)]
         return ranked[0][0] if ranked[0][1] >= max(ENOUGH, 3 * ranked[1][1]) else None
+
+    def _is_help(self, question: str) -> bool:
+        """A reply that comes only when a caller gets nothing across says what the bot can do."""
+        after_input = self._after_input[question]
+        return after_input[False] > 2 * after_input[True]
 
     def _is_a_trap(self, question: str) -> bool:
         """Nothing ever gets a caller past this reply, and calls that never meet it succeed."""
@@ -112,6 +121,16 @@ class _Witness:
             if len(told) <= 1 and not (stays or leaves) and is_intact(turn):
                 exits[asked][next(iter(told), None)] += 1
         return exits
+
+    @functools.cached_property
+    def _after_input(self) -> dict[str, Counter[bool]]:
+        """For each question, how often it newly followed a clear turn with, or without, input."""
+        counts: dict[str, Counter[bool]] = defaultdict(Counter)
+        for turn, following in (pair for call in self._calls for pair in pairwise(call.turns)):
+            question = question_of(following.system.text)
+            if is_intact(turn) and question != question_of(turn.system.text):
+                counts[question][any(a.intent not in _NO_INPUT for a in turn.user.acts)] += 1
+        return counts
 
     @functools.cached_property
     def _always_asked(self) -> dict[str, set[str | None]]:

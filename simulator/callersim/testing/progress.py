@@ -34,7 +34,8 @@ class ProgressWatch:
         self._setbacks += "repeat" in intents or turn.system.acts == before.system.acts
         self._has_said_bye |= "bye" in intents
         self._note_requests(turn, note, before, is_clear)
-        may_have_served = self._is_served() or (note.unread and not trail.lacks_something())
+        says_more = note.unread or "impl-conf" in intents
+        may_have_served = self._is_served() or (says_more and not trail.lacks_something())
         if "bye" in intents and not (may_have_served or self._has_cause(turn)):
             blame = "bot" if trail.clean_from < trail.now and self._setbacks < 2 else "channel"
             message = "it left before the task was done"
@@ -66,7 +67,8 @@ class ProgressWatch:
         still_asks = trail.is_booked_by_guess and any(act.intent in _QUESTIONS for act in acts)
         if is_clear and trail.served_at >= trail.clean_from and not (tells_some or still_asks):
             for subject in filter(None, asked):
-                if not note.unread or lacks_figure(subject, turn.system.text):
+                may_answer = note.unread and not lacks_figure(subject, turn.system.text)
+                if not (may_answer or trail.is_ruled_out()):
                     self._unanswered[subject].append(trail.now)
 
     def _in_repetition(

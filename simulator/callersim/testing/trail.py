@@ -34,6 +34,7 @@ class Trail:
         self.clean_from = 0  # every utterance from this turn on has arrived intact
         self.told: dict[Subject, Said] = {}
         self.ever_told: set[Subject] = set()
+        self.maybe_told: set[Subject] = set()  # a bare "eight" could have been meant for these
         self.held: dict[Subject, int] = {}  # the bot has shown that it has what was told then
         self.refused: dict[Subject, Said] = {}
         self.objected_at = NEVER
@@ -86,13 +87,19 @@ class Trail:
         if not self.was_sure:  # the bot may rightly take it for the slot that it really asked for
             for other in (s for s in self.told if s.is_confusable_with(subject)):
                 self.told[other] = Said(self.told[other].value, NEVER)
+            is_bare = len(bare_words(turn.user.text)) == 1
+            if is_bare and any(map(subject.is_confusable_with, self.slots())):
+                self.told[subject] = Said(said.value, NEVER)
+                self.maybe_told |= set(filter(subject.is_confusable_with, self.slots()))
         self.answered |= {subject} if "request" in raised else set()
         self.ever_told.add(subject)
         self.held.pop(subject, None)
 
     def lacks_something(self) -> bool:
-        subjects = (s for s in self.lexicon.subjects if s.task == self.task and s.is_told)
-        return any(s.field.is_required and s not in self.ever_told for s in subjects)
+        return any(s.field.is_required and s not in self.ever_told for s in self.slots())
+
+    def slots(self) -> list[Subject]:
+        return [s for s in self.lexicon.subjects if s.task == self.task and s.is_told]
 
     def is_ruled_out(self) -> bool:
         """Nothing in the database meets the wishes, so the bot has cause to ask again or leave."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from callersim.reading.lexicon import Subject
+from callersim.reading.lexicon import Subject, plain_words
 from callersim.schema.call import DONTCARE, Act, Turn
 from callersim.testing.records import Note, Sighting
 from callersim.testing.stock import meets
@@ -38,7 +38,7 @@ class ValueWatch:
                     trail.served_at >= trail.clean_from and not note.unread
                 )
                 yield from self._in_answer(
-                    subject, act.value, is_guess, stands and "canthelp" not in intents
+                    subject, act.value, is_guess, turn, stands and "canthelp" not in intents
                 )
             elif act.intent in _STATING and act.value and subject.is_told:
                 yield from self._in_statement(subject, act, is_guess, "repeat" in intents)
@@ -75,7 +75,11 @@ class ValueWatch:
         told, earlier = trail.told.get(subject), self._stated.get(subject)
         self._note_stated(subject, value)
         if not told:
-            is_unprompted = subject not in trail.ever_told | self._ever_asked
+            is_unprompted = subject not in trail.ever_told | trail.maybe_told | self._ever_asked
+            if trail.offer and subject.field.column:  # it may be describing the offer
+                is_unprompted &= bool(
+                    trail.stock.misfits(trail.task, trail.offer.value, {subject: value})
+                )
             if is_unprompted and not (trail.clean_from or value == DONTCARE):
                 yield trail.blame("state_leak", subject.name, value, is_guess)
         elif meets(subject, value, told.value):
@@ -110,14 +114,15 @@ class ValueWatch:
                     yield trail.blame(kind, subject.name, f"{name!r} is not {clean[subject]!r}")
 
     def _in_answer(
-        self, subject: Subject, value: str, is_guess: bool, is_of_the_offer: bool
+        self, subject: Subject, value: str, is_guess: bool, turn: Turn, is_of_the_offer: bool
     ) -> Iterator[Sighting]:
         offer = self._trail.offer
         if subject.is_told:
             self._note_stated(subject, value)
         if offer and is_of_the_offer:
             truth = self._trail.stock.contradiction(offer.value, subject, value, is_guess)
-            if truth:
+            # With the truth somewhere in the reply, it is likelier that the reader mixed things up.
+            if truth and f" {_spoken(truth)} " not in f" {_spoken(turn.system.text)} ":
                 message = f"it said {value!r} of {offer.value!r}, and the database has {truth!r}"
                 yield self._trail.blame("wrong_answer", subject.name, message)
 
@@ -127,12 +132,12 @@ class ValueWatch:
         trail.is_booked, trail.is_booked_by_guess, trail.served_at = True, is_guess, trail.now
         trail.held.clear()  # it may go on to take another order
         named = {trail.of(act) for act in turn.system.acts if act.intent == "book"}
-        for subject in (s for s in trail.lexicon.subjects if s.task == trail.task and s.is_told):
+        for subject in trail.slots():
             stated, told = self._stated.get(subject), trail.told.get(subject)
             if subject not in trail.ever_told:
                 # A bot that has asked for a name may take any words for one.
-                may_have_it = subject in self._ever_asked and (
-                    stated or subject.field.kind == "name"
+                may_have_it = subject in trail.maybe_told or (
+                    subject in self._ever_asked and (stated or subject.field.kind == "name")
                 )
                 if subject.field.is_required and not (may_have_it or is_guess or trail.clean_from):
                     yield trail.blame("early_success", subject.name, "it was never told")
@@ -153,3 +158,7 @@ class ValueWatch:
         told = self._trail.told[subject].value
         message = f"the caller said {told!r}, and it committed to {taken.value!r}"
         return Sighting(kind, "channel", subject.name, taken.turn, message)
+
+
+def _spoken(text: str) -> str:
+    return " ".join(plain_words(text))
