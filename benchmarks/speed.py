@@ -15,6 +15,7 @@ import numpy as np
 import callersim
 
 DIALOGUE = "callersim/Dialogue-v0"
+INTERPRETER = "callersim/Interpreter-v0"
 ROUNDS = 5
 
 Job = Callable[[], int]  # does some work, and returns how much
@@ -37,8 +38,8 @@ def single(env: gym.Env, steps: int, choose: Callable[[], int]) -> Job:
     return lambda: len(play(actions))
 
 
-def vector(size: int, turns: int, random: bool = False, **settings) -> Job:
-    envs = gym.make_vec(DIALOGUE, size, **settings)
+def vector(size: int, turns: int, random: bool = False, name: str = DIALOGUE, **settings) -> Job:
+    envs = gym.make_vec(name, size, **settings)
     envs.reset(seed=0)
     envs.action_space.seed(0)
     batches = []
@@ -59,8 +60,8 @@ def drop_a_word(text: str, rng) -> str:
     return " ".join(word for word in text.split() if rng.random() > 0.25)
 
 
-def simulate(calls: int) -> int:
-    callersim.write_calls(callersim.simulate(calls=calls, wer=0.25), os.devnull)
+def simulate(calls: int, **settings) -> int:
+    callersim.write_calls(callersim.simulate(calls=calls, wer=0.25, **settings), os.devnull)
     return calls
 
 
@@ -72,7 +73,14 @@ def corrupt(lines: list[str]) -> int:
 def main() -> None:
     generator = np.random.default_rng(0)
     env = gym.make(DIALOGUE, wer=0.25)
+    device = gym.make(INTERPRETER)
     lines = [turn.user.text for call in callersim.simulate(calls=10_000) for turn in call.turns]
+    abroad = [
+        turn.system.text
+        for scenario in ("flights", "bus", "news", "quiz", "travel")
+        for call in callersim.simulate(scenario=scenario, calls=2000)
+        for turn in call.turns
+    ]
     steps = {
         "CartPole-v1": single(gym.make("CartPole-v1"), 100_000, lambda: int(generator.integers(2))),
         "single Env": single(env, 100_000, env.unwrapped.handcrafted_action),
@@ -82,10 +90,15 @@ def main() -> None:
         "vector of 256, same-step reset": vector(256, 500_000, wer=0.25, autoreset_mode="SameStep"),
         "vector of 4096": vector(4096, 500_000, wer=0.25),
         "vector of 256, Python channel": vector(256, 30_000, channel=drop_a_word),
+        "vector of 256, ASR then MT": vector(256, 300_000, channel="default+mt", wer=0.25),
+        "Interpreter, single Env": single(device, 30_000, device.unwrapped.handcrafted_action),
+        "Interpreter, vector of 256": vector(256, 300_000, name=INTERPRETER),
     }
     others = {
         "simulate to JSON Lines, calls": lambda: simulate(20_000),
         "corrupt, lines": lambda: corrupt(lines),
+        "corrupt, prompts of five other domains": lambda: corrupt(abroad),
+        "simulate consultations, calls": lambda: simulate(1000, scenario="clinic"),
     }
     rates = dict.fromkeys(steps | others, 0.0)
     for _ in range(ROUNDS):
@@ -94,7 +107,7 @@ def main() -> None:
             rates[name] = max(rates[name], job() / (time.process_time() - start))
     for name, rate in rates.items():
         ratio = f"{rate / rates['CartPole-v1']:6.2f} x CartPole" if name in steps else ""
-        print(f"{name:32}{rate:12,.0f} a second {ratio}")
+        print(f"{name:40}{rate:12,.0f} a second {ratio}")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ timing: {}
 barge_in: {}
 habit: {}
 lists: {}
+interpreting: {}
 traits: {}
 slots:
   inform:

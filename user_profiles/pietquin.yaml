@@ -15,6 +15,7 @@ timing: {}
 barge_in: {}
 habit: {}
 lists: {}
+interpreting: {}
 traits: {}
 slots:
   inform:

@@ -9,10 +9,13 @@ class Figure:
     paper: float
     ours: float
     is_rate: bool = True
+    within: float | None = None  # in place of the usual tolerance
 
     @property
     def holds(self) -> bool:
         """Lengths within 25%; rates within 8 points, or a factor of 1.5 if they are under 0.2."""
+        if self.within is not None:
+            return abs(self.ours - self.paper) <= self.within
         if not self.is_rate:
             return abs(self.ours - self.paper) <= 0.25 * self.paper
         if self.paper < 0.2:
@@ -31,3 +34,18 @@ class Ordering:
 
     def __str__(self) -> str:
         return f"{self.name:74}"
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A figure that is only shown. Nothing was tuned toward it."""
+
+    name: str
+    paper: float | None
+    ours: float
+    holds = None
+
+    def __str__(self) -> str:
+        return (
+            f"{self.name:58}{'' if self.paper is None else f'{self.paper:.3f}':>8}{self.ours:>8.3f}"
+        )

@@ -1,6 +1,6 @@
 """Simulated callers, fitted on real calls, for training and testing dialogue systems.
 
-Importing the package registers `callersim/Dialogue-v0`. Everything else loads on first use.
+Importing the package registers its environments. Everything else loads on first use.
 """
 
 import importlib
@@ -9,24 +9,30 @@ from typing import TYPE_CHECKING
 import gymnasium
 
 if TYPE_CHECKING:
+    from callersim.analysis.channel_score import ChannelScore, score_channel
     from callersim.analysis.realism import Realism, realism
     from callersim.analysis.segments import Segment, error_segments
     from callersim.analysis.summary import Summary, summarize
+    from callersim.analysis.user_types import TypeNetwork, choices_in, cluster_types, read_choices
     from callersim.bots.protocol import Heard, Reply
+    from callersim.channels.concepts import concept_matching_score
     from callersim.corpora.jsonl import write_calls
     from callersim.corpora.reading import read_calls
     from callersim.corpora.sgd import sgd_scenario
     from callersim.engine.state import End
     from callersim.fitting.alpha import learn_alpha
     from callersim.fitting.fitted import Fitted, fit
+    from callersim.fitting.imitation import Measured, imitate
     from callersim.reading.reading import Context, Reading
     from callersim.reading.rules import RuleReader
     from callersim.reading.trained import load_reader, train_reader
+    from callersim.runner.channel_source import load_channel
     from callersim.runner.conversation import Conversation
     from callersim.runner.corruption import corrupt
     from callersim.runner.simulation import simulate
-    from callersim.schema.call import Act, Call
+    from callersim.schema.call import Act, Call, Choice
     from callersim.schema.errors import InputError
+    from callersim.schema.links import Concepts, RoundTrip, Speech, Translator
     from callersim.schema.transcript import side_by_side, transcript
     from callersim.testing.compare import Comparison, compare
     from callersim.testing.failures import replay
@@ -36,29 +42,44 @@ if TYPE_CHECKING:
 __all__ = [
     "Act",
     "Call",
+    "ChannelScore",
+    "Choice",
     "Comparison",
+    "Concepts",
     "Context",
     "Conversation",
     "End",
     "Fitted",
     "Heard",
     "InputError",
+    "Measured",
     "Reading",
     "Realism",
     "Reply",
+    "RoundTrip",
     "RuleReader",
     "Segment",
+    "Speech",
     "Summary",
+    "Translator",
+    "TypeNetwork",
     "Verdict",
+    "choices_in",
+    "cluster_types",
     "compare",
+    "concept_matching_score",
     "corrupt",
     "error_segments",
     "fit",
+    "imitate",
     "learn_alpha",
+    "load_channel",
     "load_reader",
     "read_calls",
+    "read_choices",
     "realism",
     "replay",
+    "score_channel",
     "sgd_scenario",
     "side_by_side",
     "simulate",
@@ -70,24 +91,30 @@ __all__ = [
 ]
 
 _HOMES = {
+    "analysis.channel_score": ("ChannelScore", "score_channel"),
     "analysis.realism": ("Realism", "realism"),
     "analysis.segments": ("Segment", "error_segments"),
     "analysis.summary": ("Summary", "summarize"),
+    "analysis.user_types": ("TypeNetwork", "choices_in", "cluster_types", "read_choices"),
     "bots.protocol": ("Heard", "Reply"),
+    "channels.concepts": ("concept_matching_score",),
     "corpora.jsonl": ("write_calls",),
     "corpora.reading": ("read_calls",),
     "corpora.sgd": ("sgd_scenario",),
     "engine.state": ("End",),
     "fitting.alpha": ("learn_alpha",),
     "fitting.fitted": ("Fitted", "fit"),
+    "fitting.imitation": ("Measured", "imitate"),
     "reading.reading": ("Context", "Reading"),
     "reading.rules": ("RuleReader",),
     "reading.trained": ("load_reader", "train_reader"),
+    "runner.channel_source": ("load_channel",),
     "runner.conversation": ("Conversation",),
     "runner.corruption": ("corrupt",),
     "runner.simulation": ("simulate",),
-    "schema.call": ("Act", "Call"),
+    "schema.call": ("Act", "Call", "Choice"),
     "schema.errors": ("InputError",),
+    "schema.links": ("Concepts", "RoundTrip", "Speech", "Translator"),
     "schema.transcript": ("side_by_side", "transcript"),
     "testing.compare": ("Comparison", "compare"),
     "testing.failures": ("replay",),
@@ -111,5 +138,10 @@ def __dir__() -> list[str]:
 gymnasium.register(
     "callersim/Dialogue-v0",
     entry_point="callersim.envs.dialogue:DialogueEnv",
-    vector_entry_point="callersim.envs.vector:DialogueVectorEnv",
+    vector_entry_point="callersim.envs.dialogue:DialogueVectorEnv",
+)
+gymnasium.register(
+    "callersim/Interpreter-v0",
+    entry_point="callersim.envs.interpreter:InterpreterEnv",
+    vector_entry_point="callersim.envs.interpreter:InterpreterVectorEnv",
 )

@@ -9,7 +9,7 @@ from support import ROOT, calls_of, turns_of
 import callersim
 
 PROFILES = sorted(path.stem for path in ROOT.glob("user_profiles/*.yaml"))
-SCENARIOS = sorted(path.stem for path in ROOT.glob("scenarios/*.yaml"))
+SCENARIOS = sorted(path.stem for path in ROOT.glob("scenarios/*.yaml") if path.stem != "clinic")
 GOAL_BLIND = ("bigram", "trigram", "levin")
 
 

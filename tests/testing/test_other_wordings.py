@@ -149,3 +149,12 @@ def test_an_answer_that_holds_the_truth_is_not_blamed_for_a_misreading(write):
 
     assert "wrong_answer" not in inns({"Anchor": 7.5, "Bell": 8.5})
     assert "wrong_answer" in inns({"Anchor": 6.5, "Bell": 8.5})
+
+
+def test_a_bot_that_takes_the_first_words_for_a_hello_is_not_held_to_them():
+    def factory():
+        replies = iter([lambda text: "Welcome! What size?"])
+        answer = shop(PLAIN)()
+        return lambda text: next(replies, answer)(text)
+
+    assert not blamed(factory, wer=0, calls=600)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from callersim.channels.alignment import bare_words, word_errors
+from callersim.analysis.channel_score import ChannelCounts, rate
 from callersim.schema.call import Call
 
 
@@ -17,6 +17,7 @@ class Summary(msgspec.Struct, frozen=True):
     mean_turns: float | None
     mean_seconds: float | None  # of the calls that have times
     wer: float | None  # of the best hypotheses, over the turns in which the caller spoke
+    cms: float | None  # their concept matching score; in a consultation, that of what was delivered
     understood: float | None  # the share of turns whose best hypothesis has exactly the acts said
     barge_in: float | None  # the share of utterances that cut in
     ends: dict[str, int]
@@ -28,9 +29,10 @@ class Counts:
     def __init__(self) -> None:
         self._verdicts: Counter[bool | None] = Counter()
         self._ends: Counter[str] = Counter()
-        self._turns = self._words = self._errors = self._heard = self._understood = 0
+        self._channel = ChannelCounts()
+        self._turns = self._heard = self._understood = self._delivered = 0
         self._timed = self._utterances = self._barge_ins = 0
-        self._seconds = 0.0
+        self._seconds = self._meaning = 0.0
 
     def watch(self, calls: Iterable[Call]) -> Iterator[Call]:
         for call in calls:
@@ -47,21 +49,23 @@ class Counts:
                 said, best = turn.user, turn.heard[0]
                 self._heard += 1
                 self._understood += said.acts is best.acts or set(said.acts) == set(best.acts)
-                if length := len(bare_words(said.text)):
-                    self._words += length
-                    self._errors += word_errors(said.text, best.text)
+                self._channel.add(said.text, best.text)
+                if turn.relay and turn.relay.delivered_cms is not None:
+                    self._delivered += 1
+                    self._meaning += turn.relay.delivered_cms
             yield call
 
     def summary(self) -> Summary:
-        calls = self._verdicts.total()
+        calls, channel = self._verdicts.total(), self._channel.score()
         return Summary(
             calls=calls,
-            success_rate=_rate(self._verdicts[True], calls - self._verdicts[None]),
-            mean_turns=_rate(self._turns, calls),
-            mean_seconds=_rate(self._seconds, self._timed),
-            wer=_rate(self._errors, self._words),
-            understood=_rate(self._understood, self._heard),
-            barge_in=_rate(self._barge_ins, self._utterances),
+            success_rate=rate(self._verdicts[True], calls - self._verdicts[None]),
+            mean_turns=rate(self._turns, calls),
+            mean_seconds=rate(self._seconds, self._timed),
+            wer=channel.wer,
+            cms=self._meaning / self._delivered if self._delivered else channel.cms,
+            understood=rate(self._understood, self._heard),
+            barge_in=rate(self._barge_ins, self._utterances),
             ends=dict(self._ends.most_common()),
         )
 
@@ -72,7 +76,3 @@ def summarize(calls: Iterable[Call]) -> Summary:
     for _ in counts.watch(calls):
         pass
     return counts.summary()
-
-
-def _rate(part: float, whole: int) -> float | None:
-    return part / whole if whole else None

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
-from callersim.schema.call import Act, Hypothesis
+from callersim.schema.call import Act, Hypothesis, Turn
 
 
 class Heard(str):
@@ -14,15 +15,22 @@ class Heard(str):
     hypotheses: tuple[Hypothesis, ...]
     confidence: float
     barge_in: bool
+    audio: str | None  # the path of a WAV file, where the channel keeps real speech
 
-    def __new__(cls, hypotheses: tuple[Hypothesis, ...], barge_in: bool = False) -> "Heard":
+    def __new__(
+        cls, hypotheses: tuple[Hypothesis, ...], barge_in: bool = False, audio: str | None = None
+    ) -> "Heard":
         heard = super().__new__(cls, hypotheses[0].text)
         heard.hypotheses, heard.confidence = hypotheses, hypotheses[0].confidence
-        heard.barge_in = barge_in
+        heard.barge_in, heard.audio = barge_in, audio
         return heard
 
-    def __getnewargs__(self) -> tuple[tuple[Hypothesis, ...], bool]:  # type: ignore[override]
-        return self.hypotheses, self.barge_in
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.hypotheses, self.barge_in, self.audio
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Heard":
+        return cls(turn.heard, turn.user.barge_in, turn.user.audio or None)
 
 
 class Reply(msgspec.Struct, frozen=True):

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from statistics import NormalDist
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import astuple
 
-from callersim.engine.chance import Option, Pools
+from callersim.engine.chance import Option, Pools, normal_quantiles
 from callersim.engine.records import Floats, Record, ShortFloats, ShortInts, UnsignedInts, table
 from callersim.schema import conduct
 from callersim.schema.behaviour import LEVELS, Cue, Fact, Manner, Move, Pick, Role, Strategy
@@ -21,8 +20,18 @@ TRAITS = ("length", "tells_more", "asks_more", "patience", "reference", "strain"
 PLAIN_RECOVERY = {"other": 1.0, "repeat": 0.5, "rephrase": 0.5, "ask": 1.0}
 
 _FEW_ROWS = 400
-_PARTS = ("patience", "attention", "length", "speech", "strain", "timing", "habit", "lists")
-_QUANTILES = [NormalDist().inv_cdf((i + 0.5) / 2**TRAIT_BITS) for i in range(2**TRAIT_BITS)]
+_PARTS = (
+    "patience",
+    "attention",
+    "length",
+    "speech",
+    "strain",
+    "timing",
+    "habit",
+    "lists",
+    "interpreting",
+)
+_QUANTILES = normal_quantiles(2**TRAIT_BITS)
 
 
 class Shape(Record):
@@ -53,6 +62,7 @@ class Habits(Record):
     timing: conduct.Timing
     habit: conduct.Habit
     lists: conduct.Lists
+    interpreting: conduct.Interpreting
     strain_by_manner: Annotated[Floats, len(Manner)]
     shape_count: int
     shapes: Annotated[Sequence[Shape], MOST_ROW_SHAPES]

@@ -4,15 +4,32 @@ import inspect
 import numbers
 import random
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from callersim.schema.channel import MOST_HYPOTHESES
 from callersim.schema.errors import InputError
-from callersim.schema.plugins import import_function, is_reference
 
 Heard = str | Sequence[str] | Sequence[tuple[str, float]]
-ChannelFunction = Callable[[str, random.Random], Heard] | Callable[[str], Heard]
+ChannelFunction = Callable[[str, "Chance"], Heard] | Callable[[str], Heard]
+
+
+class Chance(random.Random):
+    """A turn's generator. `speaker` is a number that is the same in all of a caller's turns."""
+
+    def __init__(self, seed: int, speaker: int) -> None:
+        super().__init__(seed)
+        self.speaker = speaker
+
+
+class Recorded(str):
+    """Text that was heard, with the path of its audio."""
+
+    audio: str
+
+    def __new__(cls, text: str, audio: str) -> "Recorded":
+        recorded = super().__new__(cls, text)
+        recorded.audio = audio
+        return recorded
 
 
 class Plugin:
@@ -20,16 +37,16 @@ class Plugin:
 
     def __init__(self, function: ChannelFunction) -> None:
         self._function: Callable[..., Any] = function
-        self._name = getattr(function, "__name__", repr(function))
+        self.name = getattr(function, "__name__", repr(function))
         self._takes_generator = _takes_generator(function)
         try:
             inspect.signature(function).bind(*[None] * (1 + self._takes_generator))
         except TypeError:
-            raise InputError(f"the channel {self._name} must take (text) or (text, rng)") from None
+            raise InputError(f"the channel {self.name} must take (text) or (text, rng)") from None
 
-    def hear(self, text: str, seed: int) -> list[tuple[str, float]]:
+    def hear(self, text: str, seed: int, speaker: int) -> list[tuple[str, float]]:
         """Hypotheses with confidences that sum to at most 1, best first."""
-        generator = (random.Random(seed),) if self._takes_generator else ()
+        generator = (Chance(seed, speaker),) if self._takes_generator else ()
         heard = self._function(text, *generator)
         if isinstance(heard, str):
             return [(heard, 1.0)]
@@ -38,25 +55,12 @@ class Plugin:
             heard = [(item, share / sum(odds)) for item, share in zip(heard, odds, strict=False)]
         if not (isinstance(heard, list | tuple) and all(map(_is_hypothesis, heard))):
             raise InputError(
-                f"the channel {self._name} returned {heard!r:.100}; return text, a list of texts, "
+                f"the channel {self.name} returned {heard!r:.100}; return text, a list of texts, "
                 "or a list of (text, confidence) with each confidence from 0 to 1"
             )
         best = sorted(heard, key=lambda item: -item[1])[:MOST_HYPOTHESES] or [("", 1.0)]
         total = max(sum(confidence for _, confidence in best), 1)
         return [(words, float(confidence / total)) for words, confidence in best]
-
-
-def as_plugin(channel: object, wer: float | None) -> Plugin | None:
-    """The plug-in that `channel` is, or names as `module:function`. None for a channel file."""
-    if isinstance(channel, str | Path) and Path(channel).suffix == ".py":
-        raise InputError(f"{channel}: name a function in it, as {Path(channel).stem}:function")
-    if isinstance(channel, str) and is_reference(channel):
-        channel = import_function(channel, "channel")
-    if not callable(channel):
-        return None
-    if wer is not None:
-        raise InputError(f"wer={wer!r} cannot be honoured by a channel function; leave it out")
-    return Plugin(channel)
 
 
 def _takes_generator(function: ChannelFunction) -> bool:

@@ -1,43 +1,119 @@
-"""What a word that the fit never saw might be taken for."""
+"""What a word might be taken for, by its sound: another word, two words, or half of one."""
 
-from collections.abc import Iterator, Sequence
+import functools
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 import jellyfish
-import numpy as np
-from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from callersim.channels.english import bands
 from callersim.schema.spoken import bare
 
-KEPT = 4
-_NEIGHBOURS = 1000
-_SHARPNESS = 6  # assumed: how strongly the likest word is preferred
+Guesses = dict[str, float]  # one word or two, with its odds
+
+# All of these are assumed.
+_KEPT = 5
+_SHARPNESS = 8  # how strongly the likest word is preferred
+_BAND_ODDS = (2.0, 2.0, 1.4, 1.0)
+_SPLIT_ODDS = 0.15
+_LIKE_DIGITS = dict(zip("0123456789", "4932592165", strict=True))
+
+_LONGEST = 30  # letters that count
+_MOST_SHARING = 60  # words under one handle
 
 
-def sound_alikes(
-    words: Sequence[str], known: Sequence[str], among_themselves: bool
-) -> Iterator[tuple[str, dict[str, float]]]:
-    """Each word with the others most like it in sound (Metaphone) and spelling, and their odds.
+class Dictionary:
+    """Words that can be heard, each with its odds. A look-up takes the same time at any size."""
 
-    Words are compared with their neighbours in phonetic order only, so time grows linearly.
-    """
-    ordered = sorted(words, key=lambda word: (_sound(word), word))
-    for start in range(0, len(ordered), _NEIGHBOURS):
-        batch = ordered[start : start + _NEIGHBOURS]
-        others = sorted({*known, *(batch if among_themselves else ())})
-        likeness = _likeness(map(_sound, batch), map(_sound, others)) * 0.6
-        spelling = _likeness(map(bare, batch), map(bare, others))
-        likeness = np.where(spelling == 1, -1, likeness + spelling * 0.4)
-        best = np.argsort(-likeness, axis=1, kind="stable")[:, :KEPT]
-        scores = np.take_along_axis(likeness, best, axis=1)
-        for word, places, row in zip(batch, best.tolist(), scores.tolist(), strict=True):
-            pairs = zip(places, row, strict=True)
-            yield word, {others[p]: (score + 0.1) ** _SHARPNESS for p, score in pairs if score >= 0}
+    def __init__(self, odds: Mapping[str, float]) -> None:
+        self._odds = odds
+        self._by_handle: dict[str, list[str]] = defaultdict(list)
+        for word in odds:
+            for handle in _handles(word):
+                if len(sharing := self._by_handle[handle]) < _MOST_SHARING:
+                    sharing.append(word)
+
+    def alikes(self, word: str) -> Guesses:
+        near = {other for handle in _handles(word) for other in self._by_handle.get(handle, ())}
+        scored = (
+            (likeness(word, other) ** _SHARPNESS * self._odds[other], other)
+            for other in near
+            if bare(other) != bare(word)
+        )
+        return {other: odds for odds, other in heapq.nlargest(_KEPT, scored) if odds}
+
+    def splits(self, word: str) -> Guesses:
+        """As "weekend" to "week end", or "priya" to "pray you"."""
+        halves = (
+            (self._spoken_as(word[:cut]), self._spoken_as(word[cut:]))
+            for cut in range(2, min(len(word), _LONGEST) - 1)
+        )
+        scored = ((likeness(word, a + b) ** _SHARPNESS, f"{a} {b}") for a, b in halves if a and b)
+        return {pair: odds * _SPLIT_ODDS for odds, pair in heapq.nlargest(2, scored) if odds}
+
+    def _spoken_as(self, letters: str) -> str | None:
+        if letters in self._odds:
+            return letters
+        same = self._by_handle.get(sound(letters), ()) if len(letters) > 2 else ()
+        return min(same[:10], key=lambda word: Levenshtein.distance(word, letters), default=None)
 
 
-def _sound(word: str) -> str:
-    return jellyfish.metaphone(word[:40]) or word[:40]
+@functools.cache
+def english() -> Dictionary:
+    return Dictionary(
+        {word: odds for band, odds in zip(bands(), _BAND_ODDS, strict=True) for word in band}
+    )
 
 
-def _likeness(these: Iterator[str], those: Iterator[str]) -> np.ndarray:
-    return process.cdist(list(these), list(those), scorer=Levenshtein.normalized_similarity)
+@functools.lru_cache(maxsize=1 << 16)
+def sound_alikes(word: str) -> Guesses:
+    """For a recogniser that knows all of English."""
+    if word.isascii() and word.isdigit() and len(word) <= _LONGEST:
+        return dict.fromkeys(_like_numerals(word), 1.0)
+    return english().alikes(word) | english().splits(word)
+
+
+@functools.cache
+def compounds() -> dict[str, dict[str, str]]:
+    """For each word, those that can follow it to make one word, as "may" and "be" do."""
+    words = dict.fromkeys(word for band in bands() for word in band if word.isalpha())
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for word in words:
+        for cut in range(1, len(word) - 1):
+            if word[:cut] in words and word[cut:] in words:
+                found[word[:cut]][word[cut:]] = word
+    return dict(found)
+
+
+def likeness(word: str, other: str) -> float:
+    """From 0 to 1, mostly by sound. Metaphone drops the vowels, so spelling stands in for them."""
+    by_sound = Levenshtein.normalized_similarity(sound(word), sound(other))
+    return 0.6 * by_sound + 0.4 * Levenshtein.normalized_similarity(word, other)
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def sound(word: str) -> str:
+    """The Metaphone code, which is in capitals."""
+    return jellyfish.metaphone(word[:_LONGEST]) or word[:_LONGEST]
+
+
+def _handles(word: str) -> set[str]:
+    """Two words that are nearly alike, or start or end alike, have one of these in common."""
+    letters, code = bare(word)[:_LONGEST], sound(word)
+    handles = {code, letters, *_shortened(letters), *(_shortened(code) if len(code) > 3 else ())}
+    return handles | ({f"{letters[:4]}-", f"-{letters[-4:]}"} if len(letters) > 4 else set())
+
+
+def _shortened(text: str) -> Iterable[str]:
+    return (text[:cut] + text[cut + 1 :] for cut in range(len(text) * (len(text) > 1)))
+
+
+def _like_numerals(digits: str) -> Iterator[str]:
+    if len(digits) == 2 and digits[0] == "1" and digits[1] > "2":
+        yield digits[1] + "0"
+    elif len(digits) == 2 and digits[1] == "0" and digits[0] > "2":
+        yield "1" + digits[0]
+    else:
+        yield from (digits[:n] + _LIKE_DIGITS[d] + digits[n + 1 :] for n, d in enumerate(digits))

@@ -3,21 +3,22 @@
 import itertools
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Option
 
 import callersim
-from callersim.cli import testing
+from callersim.cli import channels, testing
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
     Channel,
     Corpus,
     Json,
+    Kind,
     Out,
     Profile,
     Scenario,
@@ -33,29 +34,45 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (testing.test, testing.replay, testing.compare, testing.train_reader):
+_ELSEWHERE: list[Callable[..., None]] = [
+    *(testing.test, testing.replay, testing.compare, testing.train_reader),
+    *(channels.corrupt, channels.measure, channels.types),
+]
+for command in _ELSEWHERE:
     app.command()(command)
 
 
 @app.command()
 def simulate(
     scenario: Scenario = "restaurant",
-    profile: Profile = "default",
+    profile: Annotated[
+        str | None, Option(help="How callers behave: a bundled name or a path.  [default: default]")
+    ] = None,
     channel: Channel = "default",
     wer: Wer = None,
     calls: Annotated[int, Option(help="How many calls to make.")] = 100,
     calls_per_caller: CallsPerCaller = None,
     seed: Seed = 0,
     confirm: Annotated[
-        str, Option(help="How the manager confirms: confidence, explicit, implicit or none.")
-    ] = "confidence",
+        str | None, Option(help="How the manager confirms: confidence, explicit, implicit or none.")
+    ] = None,
     reject_below: Annotated[
-        float, Option(help="It rejects what means nothing and is heard less surely than this.")
-    ] = 0.0,
+        float | None, Option(help="It rejects what means nothing and is less sure than this.")
+    ] = None,
     alpha: Annotated[
-        str, Option(help="The weight of words against timing in a list: a fraction, or learned.")
-    ] = "learned",
-    barge_in: BargeIn = True,
+        str | None, Option(help="The weight of words against timing in a list, or learned.")
+    ] = None,
+    barge_in: Annotated[bool | None, Option(help="Whether callers may cut in on a prompt.")] = None,
+    interface: Annotated[
+        str | None, Option(help="In a consultation, the doctor's: screen, yes_no or speech.")
+    ] = None,
+    translator: Annotated[
+        str | None, Option(help="In a consultation, the channel of the lossy path.  [default: mt]")
+    ] = None,
+    translator_wer: Annotated[float | None, Option(help="That channel's rate.")] = None,
+    feedback: Annotated[
+        bool | None, Option(help="In a consultation, whether the device gives feedback.")
+    ] = None,
     max_turns: Annotated[int | None, Option(help="Cut calls off after this many turns.")] = None,
     out: Out = None,
     as_json: Json = False,
@@ -67,19 +84,22 @@ def simulate(
     from callersim.analysis.summary import Counts
     from callersim.report.terminal import summary_table
 
+    settings: dict[str, Any] = {
+        "profile": profile,
+        "calls_per_caller": calls_per_caller and number_or_name(calls_per_caller),
+        "confirm": confirm,
+        "reject_below": reject_below,
+        "alpha": alpha and number_or_name(alpha),
+        "barge_in": barge_in,
+        "interface": interface,
+        "translator": translator,
+        "translator_wer": translator_wer,
+        "feedback": feedback,
+        "max_turns": max_turns,
+    }
+    given = {name: value for name, value in settings.items() if value is not None}
     made = callersim.simulate(
-        scenario=scenario,
-        profile=profile,
-        channel=channel,
-        wer=wer,
-        calls=calls,
-        calls_per_caller=calls_per_caller and number_or_name(calls_per_caller),
-        seed=seed,
-        confirm=confirm,
-        reject_below=reject_below,
-        alpha=number_or_name(alpha),
-        barge_in=barge_in,
-        max_turns=max_turns,
+        scenario=scenario, channel=channel, wer=wer, calls=calls, seed=seed, **given
     )
     counts = Counts()
     with tqdm(counts.watch(made), total=calls, unit=" calls", delay=0.1, leave=False) as watched:
@@ -165,14 +185,19 @@ def fit(
     model: Annotated[
         str, Option(help="The kind of profile: full, bigram, trigram, levin or pietquin.")
     ] = "full",
+    kind: Kind = None,
 ) -> None:
     """Fit a profile, a channel and a scenario to real calls."""
-    fitted = callersim.fit(corpus, split=split, database=database, model=model)
+    fitted = callersim.fit(corpus, split=split, database=database, model=model, kind=kind)
     paths = fitted.save(out)
-    print(f"Fitted on {fitted.calls:,} calls:", *paths, sep="\n  ")
+    print(
+        f"Fitted on {fitted.calls:,} {'calls' if fitted.profile else 'utterances'}:",
+        *paths,
+        sep="\n  ",
+    )
     if fitted.channel is None:
         print("No channel was fitted: the calls show no recognition errors.")
-    if database is None:
+    if database is None and fitted.scenario:
         print("Without --database, the scenario is a form to fill in, with nothing to search.")
 
 
@@ -206,23 +231,3 @@ def realism(
         "self_f1": found.self_f1,
     }
     print(json.dumps(figures) if as_json else realism_table(found))
-
-
-@app.command()
-def corrupt(channel: Channel = "default", wer: Wer = None, seed: Seed = 0) -> None:
-    """Read lines on standard input, and print one misheard line for each."""
-    batch_size = {"batch_size": 1} if sys.stdin.isatty() else {}
-    lines = _decoded(sys.stdin.buffer)
-    for line in callersim.corrupt(lines, channel=channel, wer=wer, seed=seed, **batch_size):
-        sys.stdout.buffer.write(line.replace("\n", " ").encode() + b"\n")
-        if batch_size:
-            sys.stdout.buffer.flush()
-
-
-def _decoded(lines: Iterable[bytes]) -> Iterator[str]:
-    for number, line in enumerate(lines, 1):
-        try:
-            yield line.decode("utf-8-sig").rstrip("\r\n")
-        except UnicodeDecodeError:
-            message = f"standard input, line {number}: not UTF-8 text; convert it to UTF-8"
-            raise callersim.InputError(message) from None

@@ -5,11 +5,15 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-Corpus = Annotated[Path, Argument(help="A DSTC2 or SGD folder, or a JSON Lines file of calls.")]
+Corpus = Annotated[
+    Path,
+    Argument(help="A DSTC2, SGD or MLQE-PE folder, calls in JSON Lines, or a said/heard table."),
+]
 Scenario = Annotated[str, Option(help="What callers want: a bundled name or a path.")]
 Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
 Channel = Annotated[
-    str, Option(help="How they are misheard: a bundled name, a path, or module:function.")
+    str,
+    Option(help="How they are misheard: a bundled name, a path, module:function, or one+another."),
 ]
 Wer = Annotated[
     float | None, Option(help="The word error rate, from 0 to 1. Left out, it is the fitted rate.")
@@ -21,6 +25,7 @@ CallsPerCaller = Annotated[
         help="How often each caller rings: a number, or a profile that says, such as kyoto.",
     ),
 ]
+Kind = Annotated[str | None, Option(help="The kind of channel: speech, typing or translation.")]
 BargeIn = Annotated[bool, Option(help="Whether callers may cut in on a prompt.")]
 Seed = Annotated[int, Option(help="The same seed gives the same output.")]
 Out = Annotated[Path | None, Option(help="Write the calls to this JSON Lines file.")]

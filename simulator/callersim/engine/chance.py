@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable, Sequence
 from enum import auto
 from itertools import accumulate
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,8 @@ class Purpose(Named):
     REPLAY = auto()  # apart from CALLER, or replaying a simulated call would redraw its very reply
     PERSON = auto()
     ROSTER = auto()
+    PATIENT = auto()
+    LINKS = 16  # and upwards: each link of each channel
 
 
 class Stream(Record):
@@ -142,9 +145,10 @@ def _option_at(point: float, options: Sequence[Option], pool: int) -> int:
 
 
 class Pools:
-    """Collects pools into one table of options."""
+    """Collects pools into one table of options, or into its part from the place `first` on."""
 
-    def __init__(self) -> None:
+    def __init__(self, first: int = 0) -> None:
+        self._first = first
         self._up_to, self._items, self._counts = [1.0], [0], [0]  # the first is NO_POOL
         self._starts = [0]
 
@@ -158,7 +162,7 @@ class Pools:
         self._items += [item for item, _ in kept]
         self._counts += [len(kept)] * len(kept)
         self._starts += [pool] * len(kept)
-        return pool
+        return self._first + pool
 
     def options(self) -> Any:
         options = table(Option, len(self._items))
@@ -166,5 +170,10 @@ class Pools:
         starts = np.array(self._starts)
         lows = (np.arange(len(options)) - starts) / np.maximum(options["count"], 1)
         ends = starts + options["up_to"].astype(float)  # each pool has a stretch of its own
-        options["guide"] = np.maximum(np.searchsorted(ends, starts + lows), starts)
+        options["guide"] = np.maximum(np.searchsorted(ends, starts + lows), starts) + self._first
         return options
+
+
+def normal_quantiles(count: int) -> list[float]:
+    """The middles of `count` equally likely stretches of the standard normal."""
+    return [NormalDist().inv_cdf((place + 0.5) / count) for place in range(count)]

@@ -17,7 +17,8 @@ from numba.core import event
 F = TypeVar("F", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_FLOORS = ("schema", "engine", "caller", "channels", "manager", "runner")  # that stages draw on
+# The floors that stages draw on.
+_FLOORS = ("schema", "engine", "caller", "channels", "manager", "interpreter", "runner")
 _stages: list[Any] = []
 
 

@@ -39,6 +39,15 @@ def table(record: type, length: int) -> Any:
     return np.zeros(length, _layout(record))
 
 
+def grown(records: Any, length: int, blank: Any = 0) -> Any:
+    """The same records with room for `length`. It doubles, so that growing takes linear time."""
+    if length <= len(records):
+        return records
+    larger = np.zeros(max(length, 2 * len(records)), records.dtype)
+    larger[: len(records)], larger[len(records) :] = records, blank
+    return larger
+
+
 @functools.cache
 def _layout(record: type) -> np.dtype[Any]:
     hints = get_type_hints(record, include_extras=True)

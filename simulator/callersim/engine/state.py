@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import auto
 from typing import Annotated
 
-from callersim.engine.acts import MOST_ACTS, MOST_WORDS, Acts, Intent, Speech
+from callersim.engine.acts import MOST_ACTS, MOST_WORDS, Acts, Intent, Speech, Words
 from callersim.engine.chance import Stream
 from callersim.engine.records import Floats, Ints, Record, ShortFloats, ShortInts, UnsignedInts
 from callersim.schema.behaviour import Fact, Move, Named, Role
@@ -247,9 +247,10 @@ class Hearing(Record):
 
     count: int
     overlooked: int  # intents that understanding misses in a hypothesis with errors
-    words_as: Annotated[ShortInts, MOST_WORDS]  # for each word said, what was heard, or NONE
-    inserted: Annotated[ShortInts, MOST_WORDS]  # a word heard before it, or NONE
-    running: Annotated[Floats, MOST_WORDS]  # sums of the words' odds of an error
+    is_settled: bool  # it is a sentence that the rest of a chain passes on exactly
+    wrong: int  # the places, among the words said, of the best hypothesis's errors
+    spans: Annotated[ShortInts, MOST_WORDS + 1]  # where each word said starts in that hypothesis
+    passed_on: Words  # by the link before
     starts: Annotated[ShortInts, MOST_WORDS]  # of words that may begin a keyword
     spot_count: int
     spots: Annotated[Sequence[Spot], 32]

@@ -1,6 +1,14 @@
 """Words as the numbers that compiled code passes around."""
 
+import re
 from collections.abc import Iterable
+
+_EDGES = re.compile(r"^[\W_]+|(?<=[^\W_])[\W_]+$")
+
+
+def plain(word: str) -> str:
+    """A written word in lower case, without the marks around it."""
+    return _EDGES.sub("", word.lower().replace("\u2019", "'")) or word
 
 
 class Vocabulary:
@@ -18,6 +26,14 @@ class Vocabulary:
         if number == len(self.words):
             self.words.append(word)
         return number
+
+    def add_all(self, words: list[str]) -> list[int]:
+        known = self.numbers
+        return [known[word] if word in known else self.add(word) for word in words]
+
+    def clear(self) -> None:
+        self.words.clear()
+        self.numbers.clear()
 
     def text(self, numbers: Iterable[int]) -> str:
         words = self.words

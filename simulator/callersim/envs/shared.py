@@ -6,23 +6,25 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
+from callersim.runner.board import Board
+from callersim.runner.minutes import Minutes
 from callersim.runner.recorder import Recorder
-from callersim.runner.switchboard import Switchboard
+from callersim.runner.simulation import recorder_of
 from callersim.schema.errors import InputError
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}
 
 
-def spaces_of(board: Switchboard) -> tuple[Space[Any], Space[Any]]:
+def spaces_of(board: Board) -> tuple[Space[Any], Space[Any]]:
     observations = spaces.Box(0, 1, (len(board.observation_names),), np.float32)
     return observations, spaces.Discrete(len(board.action_names))
 
 
-def recorder_for(board: Switchboard, render_mode: str | None) -> Recorder | None:
+def recorder_for(board: Board, render_mode: str | None) -> Recorder | Minutes | None:
     """Calls are written down only where they will be shown."""
     if render_mode not in (None, *METADATA["render_modes"]):
         raise InputError(f"render_mode={render_mode!r} is not supported; use 'ansi' or None")
-    return Recorder(board) if render_mode else None
+    return recorder_of(board) if render_mode else None
 
 
 def seed_from(seed: int | None, generator: np.random.Generator) -> int:

@@ -1,6 +1,6 @@
-"""`Dialogue-v0` as a native vector environment: one compiled batch, and no loop in Python."""
+"""A board as a native vector environment: one compiled batch, and no loop in Python."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium as gym
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from callersim.engine.records import Floats, Ints
 from callersim.engine.state import End
 from callersim.envs.shared import METADATA, check_options, recorder_for, seed_from, spaces_of
+from callersim.runner.board import MOST_LINES, Board
 from callersim.runner.stages import START, WAIT
-from callersim.runner.switchboard import MOST_LINES, Switchboard
 from callersim.schema.errors import InputError, whole_number
 from callersim.schema.transcript import transcript
 
@@ -23,8 +23,10 @@ Flags = NDArray[np.bool_]
 _TURN_LIMIT = End.TURN_LIMIT.value
 
 
-class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
-    """After `reset(seed=s)`, member i equals a `DialogueEnv` seeded s + i."""
+class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
+    """After `reset(seed=s)`, member i equals a single environment seeded s + i."""
+
+    _kind_of_board: Callable[..., Board]
 
     def __init__(
         self,
@@ -42,7 +44,7 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
             raise InputError(f"autoreset_mode={autoreset_mode!r} must be one of {modes}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = METADATA | {"autoreset_mode": self.autoreset_mode}
-        self._board = Switchboard(self.num_envs, **settings)
+        self._board = self._kind_of_board(self.num_envs, **settings)
         self._recorder = recorder_for(self._board, render_mode)
         self.render_mode = render_mode
         self.single_observation_space, self.single_action_space = spaces_of(self._board)
@@ -105,7 +107,7 @@ class DialogueVectorEnv(VectorEnv[Observations, Ints, Any]):
         return self._board.results.masks.astype(bool)
 
     def handcrafted_action(self) -> Ints:
-        """What the handcrafted manager would do now in each member."""
+        """What the handcrafted policy would do now in each member."""
         return self._board.advice()
 
     def render(self) -> Any:

@@ -1,96 +1,126 @@
-"""Fits a channel to what a recogniser made of real speech."""
+"""Fits a channel to what a recogniser made of real speech, or a translator of real text."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
-from scipy import optimize, special
+from msgspec.structs import replace
 
 from callersim.channels.alignment import bare_words, word_errors
+from callersim.channels.confusions import FARTHEST
+from callersim.channels.english import common_words
+from callersim.channels.places import Fate
+from callersim.channels.slips import share_a_stem
+from callersim.fitting.edits import align, put_back
+from callersim.fitting.fates import Counted, Pair
 from callersim.fitting.key_phrases import find, keys_of
-from callersim.fitting.privacy import Tally
+from callersim.fitting.privacy import SEVERAL, Tally, speaker
+from callersim.runner.channel_source import load_channel
 from callersim.schema.call import Act, Call, Turn
-from callersim.schema.channel import CALLER_INTENTS, Channel, Confidence, Word
+from callersim.schema.channel import CALLER_INTENTS, END, Channel, Confidence
 from callersim.schema.domain import Domain
 from callersim.schema.phrasing import cue_words
-from callersim.schema.spoken import words_of
+from callersim.schema.spoken import bare, words_of
 
 HYPOTHESES = 3  # the length of the n-best list, where the corpus has as many
+KINDS = ("speech", "typing", "translation")
+
+_UNSEEN: dict[str, Literal["sound", "typo", "form"]]
+_UNSEEN = {"speech": "sound", "typing": "typo", "translation": "form"}
 _FEWEST_ACTS = 30
 _QUANTILES = np.linspace(0, 1, 17)
 
 
-@dataclass
-class _Heard:
+class _Heard(NamedTuple):
     call: Call
     turn: Turn
-    length: int
     errors: int
-    wrong_places: set[int]
 
 
-def fit_channel(calls: Sequence[Call], domain: Domain, source: str) -> Channel | None:
+def fit_channel(
+    calls: Sequence[Call],
+    domain: Domain | None,
+    source: str,
+    kind: str = "speech",
+    several: int = SEVERAL,
+) -> Channel | None:
     """None where the calls have no hypotheses, or no errors in them."""
-    said: Tally[str] = Tally()
-    inserted: Tally[str] = Tally()
-    confused: Tally[tuple[str, str]] = Tally()
-    fates: dict[str, Counter[str]] = defaultdict(Counter)
-    utterances = []
-    for call, turn in ((c, t) for c in calls for t in c.turns if t.heard and words_of(t.user.text)):
-        words, heard = bare_words(turn.user.text), words_of(turn.heard[0].text)
-        edits = Levenshtein.editops(words, bare_words(turn.heard[0].text))
-        places = [min(edit.src_pos, len(words) - 1) for edit in edits]
-        utterances.append(_Heard(call, turn, len(words), len(edits), set(places)))
-        for word in words:
-            said.add(word, call)
-        for edit, place in zip(edits, places, strict=True):
-            fates[words[place]][edit.tag] += 1
-            if edit.tag == "insert":
-                inserted.add(heard[edit.dest_pos], call)
-            elif edit.tag == "replace":
-                confused.add((words[place], heard[edit.dest_pos]), call)
-    if not fates:
+    utterances = [
+        _Heard(call, turn, word_errors(turn.user.text, turn.heard[0].text))
+        for call in calls
+        for turn in call.turns
+        if turn.heard and words_of(turn.user.text)
+    ]
+    if not any(utterance.errors for utterance in utterances):
         return None
-
-    heard_as: dict[str, dict[str, int]] = defaultdict(dict)
-    for (word, other), count in confused.shared().items():
-        heard_as[word][other] = count
-    kept = {
-        word: _word(count, fates[word], heard_as[word]) for word, count in said.shared().items()
-    }
-    lengths = np.array([utterance.length for utterance in utterances])
-    errors = np.array([utterance.errors for utterance in utterances])
-    wer = min(float(errors.sum() / lengths.sum()), 1.0)
-    phantom, phantoms = _phantoms(calls)
-    written = {*kept, *phantoms, *inserted.shared(), *(other for _, other in confused.shared())}
-    return Channel(
+    pairs, distances = [], Counter[int]()
+    for call, turn, _ in utterances:
+        said, heard = bare_words(turn.user.text), words_of(turn.heard[0].text)
+        if kind == "translation":
+            order, moves = put_back(said, bare_words(turn.heard[0].text))
+            heard = tuple(heard[place] for place in order)
+            distances.update(moves)
+        rivals = dict.fromkeys(word for rival in turn.heard[1:] for word in words_of(rival.text))
+        pairs.append(Pair(said, heard, speaker(call), tuple(rivals)))
+    counted, length = Counted(pairs, several), sum(len(pair.said) for pair in pairs)
+    follows, (phantom, phantoms) = counted.follows(), _phantoms(calls)
+    after, seldom = counted.after(), counted.seldom()
+    rows = (fates for places in after.values() for fates in places.values())
+    written = {*phantoms, *seldom, *(w for f in rows for w in (*f.heard_as, *f.insertions))}
+    written |= {word for counts in follows.values() for word in counts} - {END}
+    # A table from a user's own system is used in its own domain, and needs no list.
+    own = (
+        {w for w in written if bare(w) not in common_words()}
+        if domain or kind == "translation"
+        else set()
+    )
+    channel = Channel(
         source=f"fitted on {source}",
-        wer=round(wer, 4),
-        evenness=_evenness(lengths, np.minimum(errors, lengths)),
-        burst=_burst(utterances),
-        hypotheses=min(HYPOTHESES, max(len(utterance.turn.heard) for utterance in utterances)),
-        mend=_mend(utterances),
-        confidence=_confidence(utterances),
-        overlooks=_overlooks(utterances, domain),
-        insertions=inserted.shared(),
+        wer=round(min(sum(utterance.errors for utterance in utterances) / length, 1.0), 4),
+        speakers=counted.speakers(),
+        unseen=_UNSEEN[kind],
+        overlooks=_overlooks(utterances, domain) if domain else {},
         phantom=phantom,
         phantoms=phantoms,
-        domain_words=sorted(written & _domain_words(calls, domain)),
-        other_words=_word(int(lengths.sum()), sum(fates.values(), Counter()), {}),
-        words=kept,
+        moved=round(distances.total() / length, 4),
+        moves=[distances[n + 1] for n in range(FARTHEST)] if distances else [],
+        domain_words=sorted(own | (written & _domain_words(calls, domain) if domain else set())),
+        seldom=seldom,
+        follows=follows,
+        after=after,
+    )
+    if kind == "translation":
+        return replace(channel, alike=_other_forms(pairs))
+    return _with_lists(channel, utterances) if kind == "speech" else channel
+
+
+def _with_lists(channel: Channel, utterances: list[_Heard]) -> Channel:
+    """What the calls do not show of n-best lists and confidences is the bundled recogniser's."""
+    usual, longest = load_channel("default"), max(len(u.turn.heard) for u in utterances)
+    has_confidences = len({utterance.turn.heard[0].confidence for utterance in utterances}) > 1
+    lacking = ["lists"] * (longest == 1) + ["confidences"] * (not has_confidences)
+    borrowed = f"; {' and '.join(lacking)} as in the bundled `default`" if lacking else ""
+    return replace(
+        channel,
+        source=channel.source + borrowed,
+        hypotheses=usual.hypotheses if longest == 1 else min(HYPOTHESES, longest),
+        mend=usual.mend if longest == 1 else _mend(utterances),
+        confidence=_confidence(utterances) if has_confidences else usual.confidence,
     )
 
 
-def _word(count: int, fates: Counter[str], heard_as: dict[str, int]) -> Word:
-    return Word(
-        count=count,
-        substituted=fates["replace"],
-        deleted=fates["delete"],
-        inserted=fates["insert"],
-        heard_as=heard_as,
-    )
+def _other_forms(pairs: Sequence[Pair]) -> float:
+    """Of the substitutes for longer words, the share that are another form of the word."""
+    shared: list[bool] = []
+    for said, heard, *_ in pairs:
+        edits = [e for e in align(said, tuple(map(bare, heard))) if e.fate != Fate.INSERTED]
+        shared += (
+            share_a_stem(word, heard[edit.place])
+            for word, edit in zip(said, edits, strict=True)
+            if edit.fate == Fate.SUBSTITUTED and len(word) > 3
+        )
+    return round(float(np.mean(shared or [False])), 3)
 
 
 def _phantoms(calls: Sequence[Call]) -> tuple[float, dict[str, int]]:
@@ -108,30 +138,6 @@ def _phantoms(calls: Sequence[Call]) -> tuple[float, dict[str, int]]:
     return round(
         float(np.mean([bool(words) for _, words in silences] or [False])), 3
     ), tally.shared()
-
-
-def _evenness(lengths: np.ndarray, errors: np.ndarray) -> float:
-    """The beta-binomial's concentration, by maximum likelihood."""
-    mean = np.clip(errors.sum() / lengths.sum(), 1e-6, 1 - 1e-6)
-
-    def loss(log_evenness: float) -> float:
-        a, b = np.exp(log_evenness) * mean, np.exp(log_evenness) * (1 - mean)
-        return -(special.betaln(errors + a, lengths - errors + b) - special.betaln(a, b)).sum()
-
-    return round(float(np.exp(optimize.minimize_scalar(loss, bounds=(-3, 7)).x)), 2)
-
-
-def _burst(utterances: list[_Heard]) -> float:
-    """The Mantel-Haenszel odds ratio of two errors being neighbours, against chance."""
-    together = apart = 1.0
-    for utterance in utterances:
-        if len(utterance.wrong_places) == 2 and utterance.length > 2:
-            by_chance = 2 / utterance.length
-            if max(utterance.wrong_places) - min(utterance.wrong_places) == 1:
-                together += 1 - by_chance
-            else:
-                apart += by_chance
-    return round(together / apart, 2)
 
 
 def _mend(utterances: list[_Heard]) -> float:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
+from callersim.corpora import dstc2
 from callersim.corpora.outline import outline
+from callersim.corpora.pairs import post_edit_splits
 from callersim.corpora.reading import Corpus, all_calls
-from callersim.fitting.channel import fit_channel
+from callersim.fitting.channel import KINDS, fit_channel
 from callersim.fitting.models import MODELS
 from callersim.fitting.phrasings import add_phrasings
 from callersim.fitting.privacy import SEVERAL, speaker
@@ -39,20 +41,22 @@ _HEADING = (
 class Fitted:
     """What `fit` found. `scenario`, `profile` and `channel` go straight into `simulate`."""
 
-    scenario: Domain
-    profile: Profile
-    channel: Channel | None  # None where the corpus shows no recognition errors
+    scenario: Domain | None  # None, like the profile, where the corpus has only said and heard text
+    profile: Profile | None
+    channel: Channel | None  # None where the corpus shows no errors
     calls: int
-    _scenario_file: Scenario
-    _database: bytes | None
+    _scenario_file: Scenario | None = None
+    _database: bytes | None = None
+    is_private: bool = True  # it has only words that several callers used
 
     def save(self, folder: PathLike) -> list[Path]:
         """Write the files, and return their paths. They replace only an earlier fit."""
         folder = Path(folder).expanduser()
         parts = {"profile": self.profile, "channel": self.channel, "scenario": self._scenario_file}
         paths = {name: folder / f"{name}.yaml" for name in parts}
-        files = {paths[n]: to_yaml(part, _HEADING) for n, part in parts.items() if part is not None}
-        if self._database is not None:
+        heading = _HEADING if self.is_private else _HEADING.splitlines()[0]
+        files = {paths[n]: to_yaml(part, heading) for n, part in parts.items() if part is not None}
+        if self._scenario_file and self._database is not None:
             files[folder / (self._scenario_file.database or "")] = self._database
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder for the fitted files")
@@ -84,20 +88,28 @@ def fit(
     split: str | None = None,
     database: PathLike | None = None,
     model: str = "full",
+    kind: str | None = None,
 ) -> Fitted:
-    """Fit a profile, a channel and a scenario to a DSTC2 folder, a JSON Lines file, or calls.
+    """Fit a profile, a channel and a scenario to a corpus or to calls, as far as they go.
 
     A corpus with splits is fitted on `train` by default. Without a `database`, the scenario is a
-    form. `model` can name a baseline to fit in place of the full profile.
+    form. `model` can name a baseline to fit in place of the full profile. The `kind` of channel is
+    speech, typing or translation.
     """
-    kind = MODELS[one_of("model", model, MODELS)]
+    baseline = MODELS[one_of("model", model, MODELS)]
     calls = all_calls(corpus, split, "train")
+    is_translated = _is_folder(corpus, post_edit_splits)
+    kind = one_of("kind", kind or ("translation" if is_translated else "speech"), KINDS)
+    source = _describe(corpus, split, calls)
+    if all(len(call.turns) == 1 and not call.turns[0].user.acts for call in calls):
+        if not (channel := fit_channel(calls, None, source, kind)):
+            raise InputError("all that was said was heard rightly, so there is nothing to fit")
+        return Fitted(None, None, channel, len(calls))
     sketch = outline(calls)
     table = None
     if database is not None:
         names = [field.name for service in sketch.services for field in service.fields]
         table = read_database(Path(database).expanduser(), names)
-    source = _describe(corpus, split, calls)
     spell = _speller(calls)
     scenario = fit_scenario(calls, sketch, table, spell, source)
     replayer = Replayer(sketch)
@@ -107,8 +119,8 @@ def fit(
     scenario.database = table.path.with_suffix(".csv").name if table else None
     return Fitted(
         domain,
-        fit_profile(calls, choices, kind, source),
-        fit_channel(calls, domain, source),
+        fit_profile(calls, choices, baseline, source),
+        fit_channel(calls, domain, source, kind),
         len(calls),
         scenario,
         table.path.read_bytes() if table else None,
@@ -129,10 +141,16 @@ def _resolve(scenario: Scenario, table: Database | None) -> Domain:
 
 
 def _describe(corpus: Corpus, split: str | None, calls: Sequence[Call]) -> str:
+    if _is_folder(corpus, post_edit_splits):
+        return f"MLQE-PE {split or 'train'} (Fomicheva and others 2020), {len(calls):,} sentences"
     size = f"{len(calls):,} calls by {len(set(map(speaker, calls))):,} callers"
-    if isinstance(corpus, str | os.PathLike) and Path(corpus).expanduser().is_dir():
+    if _is_folder(corpus, dstc2.splits):
         return f"DSTC2 {split or 'train'} (Henderson, Thomson and Williams 2014), {size}"
     return size
+
+
+def _is_folder(corpus: Corpus, splits: Callable[[Path], object]) -> bool:
+    return isinstance(corpus, str | os.PathLike) and bool(splits(Path(corpus).expanduser()))
 
 
 def _speller(calls: Sequence[Call]) -> Callable[[str], Words]:

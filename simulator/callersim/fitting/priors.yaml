@@ -23,6 +23,7 @@ profile:
       b = 1 assumed for the two that do not level off
     habit: assumed
     lists: calibrated to Matsuyama and others, tables 1 and 2
+    interpreting: calibrated to Shin 2008, chapters 4 to 6
     traits: fitted on {corpus}; patience and reference assumed
   patience: {grace: 3, rise: 0.03, carry: 0.4, vents: 0.08}
   length: {after_error: -1.0, after_success: 0.2}
@@ -47,4 +48,6 @@ profile:
   habit: {half_life: 6, strain: 0.55, misses: 0.5, silence: 0.4, volunteers: 2, length: 1.5}
   lists: {cuts_in: 1, reference: 0.215, reference_growth: 1.2, ordinal: 0.25, shape: 2,
     reference_delay: 0.6, content_delay: 1.2}
+  interpreting: {tolerance: 0.66, spread: 0.05, drift: 0.1, softness: 0.13, exactness: 0.08,
+    repeats: 0.5, repeats_with_practice: 0.6, heeds: 0.2, attends: 0.9, remembers: 0.9}
   traits: {patience: 0.4, reference: 1.2}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
 
 from callersim.schema.call import Call
@@ -29,15 +29,22 @@ def holds_a_number(text: str) -> bool:
 class Tally(Generic[K]):
     """Counts things, and who used them."""
 
-    def __init__(self) -> None:
+    def __init__(self, several: int = SEVERAL) -> None:
+        self._several = several
         self._counts: Counter[K] = Counter()
-        self._speakers: dict[K, set[tuple[str, str]]] = defaultdict(set)
+        self._speakers: dict[K, set[Hashable]] = defaultdict(set)
 
-    def add(self, thing: K, call: Call) -> None:
+    def add(self, thing: K, by: Hashable) -> None:
+        """`by` is a call, or else stands for a speaker."""
         self._counts[thing] += 1
-        if len(self._speakers[thing]) < SEVERAL:
-            self._speakers[thing].add(speaker(call))
+        if len(speakers := self._speakers[thing]) < self._several:
+            speakers.add(speaker(by) if isinstance(by, Call) else by)
+
+    def add_all(self, things: Iterable[K], by: Hashable) -> None:
+        for thing in things:
+            self.add(thing, by)
 
     def shared(self) -> dict[K, int]:
         """The counts of what several callers used, the most frequent first."""
-        return {k: n for k, n in self._counts.most_common() if len(self._speakers[k]) >= SEVERAL}
+        ranked = self._counts.most_common()
+        return {thing: n for thing, n in ranked if len(self._speakers[thing]) >= self._several}

@@ -8,7 +8,7 @@ cues:
     (not|n't) (understood|recogni[sz]ed|(quite )?sure what you|a valid|valid|an option|with you|following)|unrecogni[sz]ed|invalid|no input
     (are you )?still there
   no_match: |
-    (no|zero|0) (\w+ ){0,5}(match\w*|results?|hits|records|entries|listings|found|available|left)|nothing (\w+ ){0,3}(match\w*|like that|for|in|fits|available|found)
+    (no|zero|0) (\w+ ){0,5}(match\w*|results?|hits|records|entries|listings|found|available|left)|nothing (\w+ ){0,4}(match\w*|like that|for|in|fits|available|found)
     there (is|are|'s|was|were) (currently |unfortunately )?(no|not|nothing)|there's (no|nothing)|there (isn't|aren't)
     (couldn't|could not|can't|cannot|didn't|did not|unable to|not able to|wasn't able to) (\w+ )?(find|locate|see)
     (don't|do not|haven't) (currently |seem to |appear to )?(have|got|know of|see|stock)|(have|found|know of|got) (no|nothing)|no such|no luck|no joy

@@ -158,7 +158,8 @@ def _shape(told: Field, families: set[str], parts: list[str]) -> str:
     if sample and all(value.lower() in truths for value in sample):
         return "yes_no"
     kind = told.kind if told.slot else kinds.guess_kind(sample) if sample else "choice"
-    if "money" in families and all(re.search(r"\d", value) for value in sample):
+    has_signs = sample and all(re.match(r"[£$€] ?\d", value) for value in sample)
+    if has_signs or ("money" in families and all(re.search(r"\d", value) for value in sample)):
         return "money"
     if "phone" in families or (not sample and "code" in families):
         return "digits"

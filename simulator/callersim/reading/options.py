@@ -72,6 +72,7 @@ def set_options_aside(
 
 def set_lists_aside(reply: Draft) -> None:
     """Options may each have a sentence or a line of their own."""
+    _drop_runners_up(reply)
     counts = Counter(subject for subject, _ in {(one.subject, one.value) for one in reply.stated})
     listed = [one for one in reply.stated if counts[one.subject] > 1]
     if venues := [one for one in listed if one.subject.is_key]:
@@ -83,3 +84,13 @@ def set_lists_aside(reply: Draft) -> None:
     else:  # "$9 each, so $18 in all"
         last = {one.subject: one._replace(is_guess=True) for one in listed}
         reply.stated = [*(one for one in reply.stated if one not in listed), *last.values()]
+
+
+def _drop_runners_up(reply: Draft) -> None:
+    """One venue that is described, and others that are only named after it, make an offer."""
+    keys = [place for place, one in enumerate(reply.stated) if one.subject.is_key]
+    others = keys[1:]
+    is_described = keys and len(reply.stated) - len(others) > keys[0] + 1
+    if is_described and others == list(range(len(reply.stated) - len(others), len(reply.stated))):
+        del reply.stated[len(reply.stated) - len(others) :]
+        reply.fixed = [(intent, one) for intent, one in reply.fixed if intent != "list"]

@@ -79,6 +79,7 @@ def _score(
     named += 0.7 * len(set(hints.findall(" ".join(before.split()[-2 * _NEAR :]))))
     expected = (subject.name, value) in context.told
     is_bare = mention.shape == "number" or subject.shape == "number"
+    is_bare |= subject.shape == "money" and mention.text.isdigit()
     if is_bare and not (mention.shape is None and value == "0"):
         # A number could count anything, unless a word beside it says what.
         counts = (
@@ -89,6 +90,7 @@ def _score(
         beside = names.search(" ".join(before.split()[-3:])) or names.search(trailing)
         answers = subject.name in context.asked and mention.shape == "number"
         stands_alone = not re.match(r"\s*(?!(and|a[nt]|for|i[nst]|on|to|that|then)\b)[a-z]", after)
+        stands_alone &= not (before.strip(" ,") == "or" or after.strip() in (",", "or", ", or"))
         if not (beside or counts or answers or (expected and stands_alone)):
             return 0
         if mention.text.lower() == "one" and not names.search(trailing) and not counts:

@@ -1,9 +1,12 @@
 """Figures as lines for a terminal."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from callersim.analysis.channel_score import ChannelScore
 from callersim.analysis.realism import Realism
 from callersim.analysis.summary import Summary
+from callersim.schema.transcript import printable
 
 
 def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
@@ -14,6 +17,7 @@ def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
             "turns a call": _figure(summary.mean_turns, ".1f"),
             "seconds a call": _figure(summary.mean_seconds, ".1f"),
             "word error rate": _figure(summary.wer, ".1%"),
+            "concept match": _figure(summary.cms, ".2f"),
             "understood": _figure(summary.understood, ".1%"),
             "barge-ins": _figure(summary.barge_in, ".1%"),
             "ends": ", ".join(f"{end} {count:,}" for end, count in summary.ends.items()),
@@ -31,6 +35,39 @@ def realism_table(realism: Realism) -> str:
             "self_f1": f"{realism.self_f1:.3f}  one simulated reply against another",
         }
     )
+
+
+def channel_table(scores: Mapping[str, ChannelScore]) -> str:
+    """A column for each score."""
+    rows = {
+        "utterances": (",", "utterances"),
+        "word error rate": (".1%", "wer"),
+        "with an error": (".1%", "ser"),
+        "concept match": (".2f", "cms"),
+        **{name: (".0%", name) for name in ("substitutions", "deletions", "insertions")},
+    }
+    cells = {
+        title: [_figure(getattr(score, name), spec) for score in scores.values()]
+        for title, (spec, name) in rows.items()
+    }
+    heading = {"": [name.replace("_", " ") for name in scores]} if any(scores) else {}
+    return _table({name: _columns(row, 10) for name, row in (heading | cells).items()})
+
+
+def types_table(users: Mapping[str, Mapping[str, Any]]) -> str:
+    rows = {"user": _columns(["choices", "retries", "cluster", "network", "chance", "entropy"], 15)}
+    for name, user in users.items():
+        chance = user["chances"][user["likeliest"]]
+        network = user["likeliest"] + "?" * (not user["decided"])
+        figures = f"{user['choices']:,}", f"{user['retry_rate']:.0%}", user["cluster"], network
+        rows[f"{printable(name)} "] = _columns(
+            [*figures, f"{chance:.2f}", f"{user['entropy']:.2f}"], 15
+        )
+    return _table(rows)
+
+
+def _columns(cells: list[str], width: int) -> str:
+    return "".join(cell.ljust(width) for cell in cells).rstrip()
 
 
 def _figure(value: float | None, spec: str) -> str:

@@ -1,27 +1,23 @@
 """Any text through a channel, line by line."""
 
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import msgspec
 import numpy as np
 
-from callersim.channels.asr import mishear_all
-from callersim.channels.confusions import Confusions, build_confusions, check_wer
-from callersim.channels.plugin import as_plugin
-from callersim.engine.acts import MOST_WORDS, NONE
+from callersim.channels.plugin import Plugin
+from callersim.engine.acts import MOST_WORDS
 from callersim.engine.records import table
-from callersim.engine.state import CallState
+from callersim.engine.state import CallState, End
 from callersim.engine.vocabulary import Vocabulary
-from callersim.runner.channel_stage import ChannelSource, plugin_seed
-from callersim.runner.switchboard import MOST_LINES
-from callersim.schema.channel import Channel, load_channel
+from callersim.runner.board import MOST_LINES
+from callersim.runner.channel_source import ChannelSource, Parts, best_only, parts_of
+from callersim.runner.channel_stage import ChannelStage, Hypotheses, plugin_seed
 from callersim.schema.errors import InputError, whole_number
 
-_PIECE = MOST_WORDS // 2  # words; leaves room for an insertion before each
-_EDGES = re.compile(r"^[\W_]+|(?<=[^\W_])[\W_]+$")
+_PIECE = MOST_WORDS // 3  # words; leaves room for insertions
+_MOST_WORDS_KEPT = 500_000  # then the vocabulary starts again
 
 
 def corrupt(
@@ -30,64 +26,90 @@ def corrupt(
     channel: ChannelSource = "default",
     wer: float | None = None,
     seed: int = 0,
-    batch_size: int = 4096,
+    batch_size: int = 1024,
 ) -> Iterator[str]:
     """Yield the best hypothesis for each line. Words that survive keep their spelling and marks."""
     if isinstance(lines, str):
         raise InputError("lines is one string; pass a list of lines, such as [text]")
     whole_number("seed", seed, 0)
-    if plugin := as_plugin(channel, wer):
-        return (
-            plugin.hear(line, plugin_seed(seed, number, 0))[0][0] if line.strip() else line
-            for number, line in enumerate(lines)
-        )
-    assert not callable(channel)
-    check_wer(wer)
-    calls = table(CallState, whole_number("batch_size", batch_size, 1, MOST_LINES))
-    calls["active"], calls["strain"], calls["stream"]["seed"] = True, 1, seed
-    one_best = msgspec.structs.replace(load_channel(channel), hypotheses=1)
-    return _corrupt(enumerate(lines), one_best, wer, calls)
+    size = whole_number("batch_size", batch_size, 1, MOST_LINES)
+    parts = best_only(parts_of(channel, wer))
+    if _lone_function(parts):
+        return (str(heard[0][0]) for heard in hear_lines(lines, parts, seed))
+    corrupter, rest = _Corrupter(parts, seed, size), iter(lines)
+    batches = iter(lambda: list(itertools.islice(rest, size)), [])
+    return itertools.chain.from_iterable(map(corrupter.hear, batches))
 
 
-def _corrupt(
-    lines: Iterator[tuple[int, str]], channel: Channel, wer: float | None, calls: Any
-) -> Iterator[str]:
-    while batch := dict(itertools.islice(lines, len(calls))):
-        said = {number: line.split() for number, line in batch.items()}
-        vocabulary = Vocabulary()
-        codes = {
-            word: vocabulary.add(_EDGES.sub("", word.lower().replace("\u2019", "'")) or word)
-            for word in dict.fromkeys(itertools.chain.from_iterable(said.values()))
-        }
-        confusions = build_confusions(channel, wer, vocabulary, one_domain=False)
-        pieces = (
-            (number, start, [codes[word] for word in words[start : start + _PIECE]])
-            for number, words in said.items()
-            for start in range(0, len(words), _PIECE)
-        )
-        fates = _fates(pieces, confusions, calls)
-        for number, words in said.items():
-            heard = []
-            for word, (inserted, outcome) in zip(words, fates, strict=False):
-                if inserted != NONE:
-                    heard.append(vocabulary.words[inserted])
-                if outcome != NONE:
-                    heard.append(word if outcome == codes[word] else vocabulary.words[outcome])
-            yield batch[number] if heard == words else " ".join(heard)
+def hear_lines(lines: Iterable[str], parts: Parts, seed: int) -> Iterator[Hypotheses]:
+    """One line at a time. A lone function gives its own list, and anything else its best text."""
+    if plugin := _lone_function(parts):
+        for number, line in enumerate(lines):
+            chance = plugin_seed(seed, number, 0)
+            yield plugin.hear(line, chance, number) if line.strip() else [(line, 1.0)]
+    else:
+        corrupter = _Corrupter(parts, seed, 1)
+        yield from ([(corrupter.hear([line])[0], corrupter.confidence)] for line in lines)
 
 
-def _fates(
-    pieces: Iterator[tuple[int, int, list[int]]], confusions: Confusions, calls: Any
-) -> Iterator[tuple[int, int]]:
-    """For each word of each piece, what was inserted before it and what it was heard as."""
-    while part := list(itertools.islice(pieces, len(calls))):
-        used = calls[: len(part)]
-        used["stream"]["call"], used["turn"], words = zip(*part, strict=True)
-        said, hearing = used["said"]["words"], used["hearing"]
-        said["count"] = list(map(len, words))
-        filled = np.nonzero(np.arange(_PIECE) < said["count"][:, None])
-        said["each"][filled] = list(itertools.chain.from_iterable(words))
-        mishear_all(used, confusions)
-        yield from zip(
-            hearing["inserted"][filled].tolist(), hearing["words_as"][filled].tolist(), strict=True
-        )
+def _lone_function(parts: Parts) -> Plugin | None:
+    return parts[0][0] if len(parts) == 1 and isinstance(parts[0][0], Plugin) else None
+
+
+class _Corrupter:
+    """Each line is said by a speaker of its own, in pieces if it is long."""
+
+    def __init__(self, parts: Parts, seed: int, size: int) -> None:
+        self._vocabulary = Vocabulary()
+        self._stage = ChannelStage(parts, self._vocabulary, scenario=None)
+        self._calls, self._lines = table(CallState, size), 0
+        self._calls["active"], self._calls["strain"], self._calls["end"] = True, 1, End.DONE
+        self._calls["stream"]["seed"], self._seed = seed, seed
+
+    @property
+    def confidence(self) -> float:
+        """In the last piece of a batch of one."""
+        return float(self._calls["hearing"]["hypotheses"]["confidence"][0, 0])
+
+    def hear(self, lines: list[str]) -> list[str]:
+        if len(self._vocabulary) > _MOST_WORDS_KEPT:
+            self._stage.forget_words()
+        said = list(map(str.split, lines))
+        lengths = np.fromiter(map(len, said), np.int64, len(said))
+        words = np.array(self._vocabulary.add_all(list(itertools.chain.from_iterable(said))), int)
+        shares = -(-lengths // _PIECE)
+        owners, ends = np.repeat(np.arange(len(lines)), shares), np.cumsum(shares)
+        turns = np.arange(len(owners)) - (ends - shares)[owners]
+        counts = np.minimum(lengths[owners] - turns * _PIECE, _PIECE)
+        starts, pieces = np.cumsum([0, *counts.tolist()]), []
+        for first in range(0, len(owners), len(self._calls)):
+            part = slice(first, last := min(first + len(self._calls), len(owners)))
+            its_words = words[starts[first] : starts[last]]
+            pieces += self._run(self._lines + owners[part], turns[part], counts[part], its_words)
+        self._lines += len(lines)
+        if len(pieces) > np.count_nonzero(shares) or not shares.all():
+            bounds = zip((ends - shares).tolist(), ends.tolist(), strict=True)
+            heard = [[word for piece in pieces[a:b] for word in piece] for a, b in bounds]
+        else:
+            heard = pieces
+        return [
+            line if after == before else " ".join(after)
+            for line, before, after in zip(lines, said, heard, strict=True)
+        ]
+
+    def _run(self, numbers: Any, turns: Any, counts: Any, words: Any) -> list[list[str]]:
+        calls = self._calls[: len(numbers)]
+        calls["stream"]["call"], calls["turn"] = numbers, turns
+        calls["caller"]["person"]["key"] = numbers ^ self._seed % 2**30 << 32
+        said, heard = calls["said"]["words"], calls["hearing"]["hypotheses"]["words"][:, 0]
+        said["count"] = counts
+        said["each"][_filled(counts)] = words
+        self._stage(calls)
+        spelled = self._vocabulary.words
+        texts = [spelled[word] for word in heard["each"][_filled(heard["count"])].tolist()]
+        ends = np.cumsum(heard["count"]).tolist()
+        return [texts[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def _filled(counts: Any) -> Any:
+    return np.nonzero(np.arange(counts.max()) < counts[:, None])

@@ -1,9 +1,11 @@
 """The turn that a switchboard has just run, as `Turn` records without their tags."""
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
+from msgspec import UNSET
 
 from callersim.engine.codebook import Codebook
 from callersim.engine.records import Ints
@@ -102,6 +104,7 @@ class Decoder:
                 onsets.tolist(),
                 clock["speech"][lines].round(2).tolist(),
                 map(_MANNERS.__getitem__, calls["caller"]["manner"][lines].tolist()),
+                map(self._board.channel.audio.get, lines.tolist(), itertools.repeat(UNSET)),
             )
         )
 

@@ -1,36 +1,59 @@
-"""Many calls between simulated callers and the handcrafted manager."""
+"""Many calls between simulated callers and the handcrafted policy."""
 
+import inspect
 from collections.abc import Iterator
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 
 from callersim.engine.records import Ints
+from callersim.runner.board import MOST_LINES, Board
+from callersim.runner.clinic import Clinic, RelaySettings
+from callersim.runner.minutes import Minutes
 from callersim.runner.recorder import Recorder
 from callersim.runner.stages import START, WAIT
-from callersim.runner.switchboard import MOST_LINES, Settings, Switchboard
+from callersim.runner.switchboard import Settings, Switchboard
 from callersim.schema.call import Call
-from callersim.schema.errors import whole_number
+from callersim.schema.consultation import is_consultation
+from callersim.schema.errors import InputError, whole_number
+
+
+class _AllSettings(Settings, RelaySettings, total=False):
+    pass
 
 
 def simulate(
-    *, calls: int = 100, seed: int = 0, batch_size: int = 1024, **settings: Unpack[Settings]
+    *, calls: int = 100, seed: int = 0, batch_size: int = 1024, **settings: Unpack[_AllSettings]
 ) -> Iterator[Call]:
     """Yield `calls` calls in order. Each depends only on the settings, the seed and its id.
 
-    The settings are `scenario`, `profile`, `channel`, `wer`, `calls_per_caller`, `confirm`,
-    `reject_below`, `alpha`, `barge_in` and `max_turns`, as for the environment.
+    The settings are those of the environment: `scenario`, `profile`, `channel`, `wer`,
+    `calls_per_caller` and `max_turns`; with `confirm`, `reject_below`, `alpha` and `barge_in`, or
+    for a consultation `translator`, `translator_wer`, `interface` and `feedback`.
     """
-    return _record(Run(calls, seed, batch_size, settings))
+    is_relayed = is_consultation(settings.get("scenario"))
+    own, other = (Clinic, Switchboard) if is_relayed else (Switchboard, Clinic)
+    takes, other_takes = (inspect.signature(kind).parameters for kind in (own, other))
+    for name in (name for name in settings if name in other_takes and name not in takes):
+        where = "has no meaning in" if is_relayed else "applies only to"
+        raise InputError(f"{name} {where} a consultation, such as `clinic`; leave it out")
+    return _record(Run(own, calls, seed, batch_size, settings))
+
+
+def recorder_of(board: Board) -> Recorder | Minutes:
+    if isinstance(board, Clinic):
+        return Minutes(board)
+    assert isinstance(board, Switchboard)
+    return Recorder(board)
 
 
 class Run:
-    """Calls on a switchboard, a batch at a time."""
+    """Calls on a board of some kind, a batch at a time."""
 
-    def __init__(self, calls: int, seed: int, batch_size: int, settings: Settings) -> None:
+    def __init__(self, kind: Any, calls: int, seed: int, batch_size: int, settings: Any) -> None:
         self._calls, self._seed = whole_number("calls", calls, 1), whole_number("seed", seed, 0)
         size = min(whole_number("batch_size", batch_size, 1, MOST_LINES), calls)
-        self.board = Switchboard(size, **settings)
+        self.board = kind(size, **settings)
 
     def steps(self) -> Iterator[Ints]:
         """Run a turn, and yield the lines whose batch it has finished: all of them, or none."""
@@ -48,7 +71,7 @@ class Run:
 
 
 def _record(run: Run) -> Iterator[Call]:
-    recorder = Recorder(run.board)
+    recorder = recorder_of(run.board)
     for finished in run.steps():
         recorder.listen()
         if len(finished):

@@ -1,10 +1,11 @@
 """The record of one call, real or simulated. One line of `calls.jsonl` is one `Call`."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
 DONTCARE = "dontcare"
+DIAGNOSE = "diagnose"  # the task of a consultation
 COURTESIES = ("thankyou", "ack", "hello")
 
 
@@ -54,6 +55,7 @@ class Utterance(msgspec.Struct, frozen=True, gc=False):
     onset: float | None = None
     seconds: float | None = None
     manner: tuple[str, ...] = ()
+    audio: str | msgspec.UnsetType = msgspec.UNSET  # a WAV file, where real speech was kept
 
 
 class Hypothesis(msgspec.Struct, frozen=True, gc=False):
@@ -62,6 +64,27 @@ class Hypothesis(msgspec.Struct, frozen=True, gc=False):
     text: str = ""
     acts: tuple[Act, ...] = ()
     confidence: float = 1.0
+
+
+class Relay(msgspec.Struct, frozen=True, kw_only=True, gc=False):
+    """What became of a doctor's question. A score is the concept matching score against it."""
+
+    chosen: int | None  # among the turn's hypotheses; None for a retry
+    cms: float  # of that one, or else of the best that was turned down
+    canonical_cms: float | None  # of the best canonical candidate
+    delivered: str  # to the patient
+    delivered_cms: float | None
+    answer: str
+    answer_heard: str  # by the doctor
+    read_as: str | None  # yes, no or pardon
+
+
+class Choice(NamedTuple):
+    """A user accepts what was recognised, or tries again."""
+
+    retried: bool
+    wer: float | None = None
+    confidence: float | None = None
 
 
 class Turn(msgspec.Struct, frozen=True, gc=False):
@@ -73,6 +96,7 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     tags: tuple[str, ...] = ()
     problem_origin: bool | None = None  # what the caller meant did not arrive
     problem_awareness: bool | None = None  # the caller knows of an error as it replies
+    relay: Relay | msgspec.UnsetType = msgspec.UNSET  # in a consultation
 
 
 class Constraint(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -93,7 +117,7 @@ class TaskGoal(msgspec.Struct, frozen=True, gc=False):
     constraints: tuple[Constraint, ...] = ()
     requests: tuple[str, ...] = ()
     wants_alternative: bool = False
-    choice: str | None = None  # the item that it picked from a list, and held to
+    choice: str | None = None  # the item that it picked from a list and held to, or the diagnosis
 
 
 class Call(msgspec.Struct, frozen=True, kw_only=True, gc=False):

@@ -15,6 +15,7 @@ LogOdds = Annotated[float, msgspec.Meta(ge=-20, le=20)]
 Factor = Annotated[float, msgspec.Meta(ge=0.001, le=1000)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=60)]
 Spread = Annotated[float, msgspec.Meta(ge=0, le=5)]
+Loss = Annotated[float, msgspec.Meta(ge=-2, le=2)]
 Calls = Annotated[float, msgspec.Meta(ge=0, le=1_000_000)]
 
 
@@ -118,6 +119,24 @@ class Lists(Section, kw_only=True):
     shape: Annotated[int, msgspec.Meta(ge=1, le=50)] = 2
     reference_delay: Seconds = 0.5
     content_delay: Seconds = 0.5
+
+
+class Interpreting(Section, kw_only=True):
+    """A doctor at a translating device (Shin 2008, chapters 4 to 6). Losses are of the CMS."""
+
+    tolerance: Loss = 2.0  # the loss that it accepts half of the time
+    spread: Chance = 0.0  # people lie evenly within this of the tolerance
+    drift: Loss = 0.0  # of the tolerance, at a practice of 1
+    softness: Annotated[float, msgspec.Meta(ge=0.01, le=10)] = 0.1
+    exactness: Chance = 0.0  # the loss that it sees in any change of words
+    repeats: Chance = 0.0  # the same words, when it asks again
+    repeats_with_practice: Factor = 1.0
+    heeds: Chance = 0.0  # how far feedback moves the tolerance
+    attends: Chance = 1.0  # the share of attention that is left after each feedback
+    remembers: Chance = 0.0  # the share of its effect that is left after each turn
+    tries: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4  # at one symptom
+    sure: Chance = 0.99  # of a disease, to diagnose it
+    utterances: Annotated[int, msgspec.Meta(ge=2, le=1_000_000)] = 35  # after which it must
 
 
 class Traits(Section, kw_only=True):

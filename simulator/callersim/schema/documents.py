@@ -68,6 +68,10 @@ class Document:
             raise InputError(f"{path}: the file is empty")
         self._root: yaml.Node = root
 
+    def has(self, key: str) -> bool:
+        """Whether the key is at the top of the file."""
+        return isinstance(self._root, _MAPPING) and any(k.value == key for k, _ in self._root.value)
+
     def read(self, record: type[T], base: T | None = None) -> T:
         """The file as a record. What it leaves out, at any depth, is taken from `base`."""
         self._nodes = 0

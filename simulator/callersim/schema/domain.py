@@ -8,7 +8,7 @@ from pathlib import Path
 
 from callersim.schema.database import Database, column_key, read_database
 from callersim.schema.documents import Document
-from callersim.schema.errors import PlacedError, suggest
+from callersim.schema.errors import InputError, PlacedError, suggest
 from callersim.schema.files import PathLike, locate
 from callersim.schema.items import Item, read_items
 from callersim.schema.phrasing import Weighted, Wording, english, split_key
@@ -70,6 +70,11 @@ def load_scenario(source: PathLike | Domain) -> Domain:
     if isinstance(source, Domain):
         return source
     document = Document(locate(source, "scenario", "callersim.scenarios"))
+    if document.has("consultation"):
+        raise InputError(
+            f"{document.path} is a consultation, with no system to call; use it with `simulate` "
+            "or Interpreter-v0"
+        )
     scenario = document.read(Scenario)
     with document.placing_errors():
         return resolve(scenario, document.path.parent)

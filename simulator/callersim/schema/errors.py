@@ -1,6 +1,7 @@
 """The error that bad input raises, and the checks that options share."""
 
 import difflib
+import math
 import numbers
 from collections.abc import Collection, Iterable
 
@@ -69,4 +70,11 @@ def positive(name: str, value: object, most: float = 1e6) -> float:
     """The option `name` as a float above 0."""
     if not (isinstance(value, numbers.Real) and 0 < float(value) <= most):
         raise InputError(f"{name}={value!r} must be a number above 0, and at most {most:g}")
+    return float(value)
+
+
+def finite(name: str, value: object) -> float:
+    """The option `name` as a float."""
+    if not (isinstance(value, numbers.Real) and math.isfinite(value)):
+        raise InputError(f"{name}={value!r} must be a finite number")
     return float(value)

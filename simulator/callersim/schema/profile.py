@@ -59,6 +59,7 @@ class Profile(Section, kw_only=True):
     barge_in: conduct.BargeIn = msgspec.field(default_factory=conduct.BargeIn)
     habit: conduct.Habit = msgspec.field(default_factory=conduct.Habit)
     lists: conduct.Lists = msgspec.field(default_factory=conduct.Lists)
+    interpreting: conduct.Interpreting = msgspec.field(default_factory=conduct.Interpreting)
     traits: conduct.Traits = msgspec.field(default_factory=conduct.Traits)
     leanings: dict[str, LogOdds] = {}
     recovery: dict[str, RecoveryRow] = {}

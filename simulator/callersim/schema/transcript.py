@@ -5,7 +5,7 @@ import re
 import shutil
 import textwrap
 
-from callersim.schema.call import Call, Constraint, Prompt, TaskGoal, Turn
+from callersim.schema.call import DIAGNOSE, Call, Constraint, Prompt, Relay, TaskGoal, Turn
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _COLUMNS = {"system": 0.4, "said": 0.3, "heard": 0.3}  # shares of the width that the tags leave
@@ -26,6 +26,11 @@ def side_by_side(call: Call, width: int | None = None) -> str:
     for number, turn in enumerate(call.turns):
         said, heard = _said(turn), _heard(turn) or "=" * bool(turn.user.text)
         rows.append([str(number), prompt_text(turn.system), said, heard, ", ".join(marks_of(turn))])
+        if turn.relay and turn.relay.chosen is not None:
+            relay = turn.relay
+            rows.append(
+                ["", f"sent: {relay.delivered}", relay.answer, relay.answer_heard, "patient"]
+            )
     lines = []
     for row in rows:
         cells = map(textwrap.wrap, map(printable, row), widths)
@@ -69,7 +74,8 @@ def _page(call: Call, body: list[str]) -> str:
 
 def _goal(goal: TaskGoal) -> str:
     parts = [*map(_constraint, goal.constraints), *["a second offer"] * goal.wants_alternative]
-    picks = f"; picks {goal.choice}" if goal.choice else ""
+    verb = "diagnosed as" if goal.task == DIAGNOSE else "picks"
+    picks = f"; {verb} {goal.choice}" if goal.choice else ""
     asks = f"; asks for {', '.join(goal.requests)}" if goal.requests else ""
     return f"{goal.task}: {', '.join(parts)}{picks}{asks}"
 
@@ -99,10 +105,27 @@ def marks_of(turn: Turn) -> list[str]:
 
 
 def _turn(turn: Turn) -> list[str]:
+    if turn.relay:
+        return _relayed(turn, turn.relay)
     lines = [f"system  {prompt}"] if (prompt := prompt_text(turn.system)) else []
     if said := _said(turn):
         marks = ", ".join(mark for mark in marks_of(turn) if mark != "success")
         lines.append(f"caller  {said}  [{marks}]" if marks else f"caller  {said}")
         if heard := _heard(turn):
             lines.append(f"  heard {heard}")
+    return lines
+
+
+def _relayed(turn: Turn, relay: Relay) -> list[str]:
+    lines = [f"device  {turn.system.text}"] * bool(turn.system.text)
+    lines.append(f"doctor  {turn.user.text}" + "".join(f"  [{tag}]" for tag in turn.tags))
+    shown = (
+        ("*" * (n == relay.chosen)) + (h.text or "(nothing)") for n, h in enumerate(turn.heard)
+    )
+    lines.append(f"  shown {' | '.join(shown)}" + "  [retry]" * (relay.chosen is None))
+    if relay.chosen is not None:
+        lines.append(f"  sent  {relay.delivered or '(nothing)'}  [cms {relay.delivered_cms}]")
+        lines.append(f"patient {relay.answer}")
+        if relay.answer_heard != relay.answer:
+            lines.append(f"  heard {relay.answer_heard or '(nothing)'}")
     return lines

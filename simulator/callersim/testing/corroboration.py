@@ -25,7 +25,7 @@ from callersim.testing.trail import is_intact
 ENOUGH = 3  # calls, to bear a reading out
 
 _LEAVING = {"bye", "restart", "scratch"}
-_MISREAD_HELP = ("slot_forgotten", "state_leak", "wrong_value", "correction_ignored")
+_ABOUT_VALUES = ("slot_forgotten", "state_leak", "wrong_value", "correction_ignored")
 _NO_INPUT = {"help", "repeat", *COURTESIES}
 
 
@@ -50,7 +50,9 @@ class _Witness:
 
     def upholds(self, sighting: Sighting, call: BotCall) -> bool:
         kind, slot, text = sighting.kind, sighting.subject, call.turns[sighting.turn].system.text
-        if kind in _MISREAD_HELP and self._is_help(question_of(text)):
+        if kind in _ABOUT_VALUES and self._is_help(question_of(text)):
+            return False
+        if kind in _ABOUT_VALUES and self._only_greets and _told_only_at_first(sighting, call):
             return False
         if kind == "state_leak" and len(self._borrowed[slot]) < 2:  # it is only a default
             return False
@@ -102,6 +104,13 @@ class _Witness:
         """A sentence that always has the same value is a fixed phrase."""
         echoes = self._echoes[slot, frame]
         return len(+echoes) > 1 and echoes.total() >= ENOUGH if by_guess else len(echoes) > 1
+
+    @functools.cached_property
+    def _only_greets(self) -> bool:
+        """The first reply is always the same, so the bot takes the first words for a hello."""
+        opened = [c.turns for c in self._calls if len(c.turns) > 1 and not c.turns[0].system.text]
+        said, replies = {t[0].user.acts for t in opened}, {t[1].system.text for t in opened}
+        return len(said) >= ENOUGH and len(replies) == 1
 
     @functools.cached_property
     def _successes(self) -> int:
@@ -164,6 +173,14 @@ class _Witness:
     def _frames(self, text: str) -> list[tuple[str, str, str]]:
         """Each slot and value in the text, with the words of its sentence."""
         return list(_frames_in(text, self._lexicon))
+
+
+def _told_only_at_first(sighting: Sighting, call: BotCall) -> bool:
+    told = [
+        any((act.intent, act.slot) == ("inform", sighting.subject) for act in turn.user.acts)
+        for turn in call.turns[: sighting.turn]
+    ]
+    return told[:1] == [True] and not any(told[1:])
 
 
 def _frames_in(text: str, lexicon: Lexicon) -> Iterator[tuple[str, str, str]]:

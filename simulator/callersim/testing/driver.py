@@ -122,7 +122,7 @@ class Driver:
             if talk.is_over and not turn.user.text:
                 talk.closing = Prompt()
             else:
-                self._lines.send(line, talk.session, Heard(turn.heard, turn.user.barge_in))
+                self._lines.send(line, talk.session, Heard.of(turn))
 
     def _finish(self, lines: list[int]) -> Iterator[tuple[BotCall, str]]:
         for line, call in zip(

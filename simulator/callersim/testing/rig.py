@@ -74,7 +74,7 @@ class Rig:
                 break
             turns.append(Turn(prompt, step.user, step.heard))
             talk.note_turn(turns[-1])
-            prompt, fault = self._ask(talk, Heard(step.heard, step.user.barge_in))
+            prompt, fault = self._ask(talk, Heard.of(step))
         turns.append(Turn(prompt, Utterance(), (Hypothesis(),)))
         call = BotCall(
             id="replay", turns=tuple(turns), notes=tuple(talk.notes), findings=fault or ()

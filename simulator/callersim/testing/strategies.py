@@ -19,7 +19,7 @@ def utterances(
 ) -> st.SearchStrategy[Heard]:
     """What is heard of single turns of simulated calls. It takes the settings of `simulate`."""
     made = simulate(calls=calls, seed=seed, **settings)
-    heard = {t.heard[0].text: Heard(t.heard, t.user.barge_in) for call in made for t in call.turns}
+    heard = {t.heard[0].text: Heard.of(t) for call in made for t in call.turns}
     return st.sampled_from(sorted(heard.values(), key=lambda text: (len(text), text)))
 
 

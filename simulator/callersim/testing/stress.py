@@ -9,7 +9,7 @@ from typing import Any, Unpack
 from msgspec.structs import replace
 
 from callersim.bots.connect import BotSource
-from callersim.runner.channel_stage import ChannelSource
+from callersim.runner.channel_source import ChannelSource, needs_a_listener, takes_a_rate
 from callersim.runner.switchboard import Switchboard
 from callersim.schema.documents import Document, Format, Section
 from callersim.schema.domain import Domain
@@ -84,10 +84,12 @@ def stress(
     if hook and not takes(hook, None, ""):
         raise InputError("the check must take two arguments: the call, and the session's id")
     profiles = _listed(profile) or (searching.PROFILES if search else ["tester"])
-    rates = _listed(wer) or (searching.WERS if search and not callable(channel) else [None])
+    rates = _listed(wer) or (searching.WERS if search and takes_a_rate(channel) else [None])
     cells = [searching.Cell(*pair) for pair in itertools.product(profiles, rates)]
     rig = Rig(bot, scenario, **connection)
     try:
+        if rig.bot.is_remote and needs_a_listener(channel):
+            raise InputError("audio can be handed only to a Python bot; name a recogniser")
         usual = 8 if rig.bot.is_remote else 32
         size = whole_number(
             "concurrency", usual if concurrency is None else concurrency, 1, MOST_CONCURRENCY

@@ -119,7 +119,8 @@ class ValueWatch:
         offer = self._trail.offer
         if subject.is_told:
             self._note_stated(subject, value)
-        if offer and is_of_the_offer:
+        may_answer_noise = is_guess and self._trail.clean_from == self._trail.now
+        if offer and is_of_the_offer and not may_answer_noise:
             truth = self._trail.stock.contradiction(offer.value, subject, value, is_guess)
             # With the truth somewhere in the reply, it is likelier that the reader mixed things up.
             if truth and f" {_spoken(truth)} " not in f" {_spoken(turn.system.text)} ":

@@ -1,0 +1,74 @@
+"""The concept classifier and the concept matching score, for text."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from callersim.channels.meaning import (
+    Meanings,
+    build_meanings,
+    concept_match,
+    rank_concepts,
+    weight_of,
+)
+from callersim.engine.acts import MOST_WORDS, Words
+from callersim.engine.compiled import stage
+from callersim.engine.records import Floats, ShortInts, table
+from callersim.engine.vocabulary import Vocabulary
+from callersim.schema.links import Concepts
+from callersim.schema.spoken import bare, words_of
+
+
+class Classifier:
+    """Gives the known sentence that a text expresses."""
+
+    def __init__(self, concepts: Concepts) -> None:
+        self._sentences, self._threshold = list(concepts.sentences), concepts.threshold
+        self._vocabulary = Vocabulary()
+        wordings = [[sentence, *others] for sentence, others in concepts.sentences.items()]
+        self._meanings = build_meanings(wordings, self._vocabulary)
+
+    def sentence_for(self, text: str) -> str | None:
+        known, size = self._vocabulary.numbers, len(self._vocabulary)
+        words = enumerate(dict.fromkeys(words_of(text)), size)
+        numbers = [known.get(word, n) for n, word in words if word in known or weight_of(word) == 1]
+        best, likeness = np.zeros(2, np.int32), np.zeros(2)
+        _classify(_as_words([numbers]), self._threshold, self._meanings, best, likeness)
+        return self._sentences[best[0]] if likeness[0] > likeness[1] else None
+
+
+def concept_matching_score(said: str, arrived: str) -> float:
+    """The share of the meaning that arrives, from 0 to 1 in steps of 0.2 (after Shin 2008)."""
+    return float(concept_matching_scores([(said, arrived)])[0])
+
+
+def concept_matching_scores(pairs: Iterable[tuple[str, str]]) -> Floats:
+    vocabulary = Vocabulary()
+    texts = (text for pair in pairs for text in pair)
+    words = _as_words([[vocabulary.add(bare(w)) for w in words_of(text)] for text in texts])
+    scores = np.zeros(len(words) // 2)
+    _match_all(words, np.array(list(map(weight_of, vocabulary.words)), float), scores)
+    return scores
+
+
+def _as_words(lists: list[list[int]]) -> Any:
+    words = table(Words, len(lists))
+    counts, each = words["count"], words["each"]
+    for row, numbers in enumerate(lists):
+        counts[row] = min(len(numbers), MOST_WORDS)
+        each[row, : len(numbers)] = numbers[:MOST_WORDS]
+    return words
+
+
+@stage
+def _classify(
+    words: Sequence[Words], least: float, meanings: Meanings, best: ShortInts, likeness: Floats
+) -> None:
+    rank_concepts(words[0], least, meanings, best, likeness)
+
+
+@stage
+def _match_all(words: Sequence[Words], weights: Floats, scores: Floats) -> None:
+    for pair in range(len(scores)):
+        scores[pair] = concept_match(words[2 * pair], words[2 * pair + 1], weights)

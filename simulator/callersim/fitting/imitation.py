@@ -1,0 +1,87 @@
+"""`measure`: runs a slow channel on a scenario's own phrases, and fits the fast one to it."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from callersim.channels.plugin import Plugin
+from callersim.fitting.channel import KINDS, fit_channel
+from callersim.fitting.fitted import Fitted
+from callersim.runner.channel_source import ChannelSource, parts_of
+from callersim.runner.corruption import hear_lines
+from callersim.runner.simulation import simulate
+from callersim.schema.call import Call, Hypothesis, Prompt, Turn, Utterance
+from callersim.schema.channel import Channel
+from callersim.schema.domain import Domain
+from callersim.schema.errors import InputError, one_of, whole_number
+from callersim.schema.files import PathLike
+from callersim.schema.population import ProfileSource
+
+FEWEST_UTTERANCES, MOST_UTTERANCES = 20, 1_000_000
+
+_HELD_OUT = 5  # one utterance in so many checks the fit
+
+
+@dataclass(frozen=True)
+class Measured:
+    """`check` has said, heard and imitated text for utterances that a trial fit did not see."""
+
+    channel: Channel
+    calls: list[Call]  # of one turn each: what was said, and what the measured channel made of it
+    check: list[tuple[str, str, str]]
+
+    def save(self, folder: PathLike) -> Path:
+        """Write `channel.yaml`. It replaces only an earlier fit."""
+        return Fitted(None, None, self.channel, len(self.calls), is_private=False).save(folder)[0]
+
+
+def imitate(
+    *,
+    scenario: PathLike | Domain,
+    channel: ChannelSource = "speech",
+    profile: ProfileSource | None = None,
+    utterances: int = 1000,
+    seed: int = 0,
+    kind: str | None = None,
+    on_utterance: Callable[[], Any] | None = None,
+) -> Measured:
+    """The phrases are those that callers say in calls at the usual rate of errors."""
+    count = whole_number("utterances", utterances, FEWEST_UTTERANCES, MOST_UTTERANCES)
+    parts = parts_of(channel, None)
+    last = parts[-1][0]
+    translates = isinstance(last, Plugin) and last.name == "round_trip"
+    kind = one_of("kind", kind or ("translation" if translates else "speech"), KINDS)
+    said = list(itertools.islice(_phrases(scenario, profile, count, seed), count))
+    calls = []
+    for number, heard in enumerate(hear_lines(said, parts, seed)):
+        hypotheses = tuple(Hypothesis(str(text), (), sure) for text, sure in heard)
+        turn = Turn(Prompt(), Utterance(said[number]), hypotheses)
+        calls.append(Call(id=str(number), turns=(turn,)))
+        if on_utterance:
+            on_utterance()
+    source = f"{len(calls):,} simulated utterances through a measured channel"
+    if not (fitted := fit_channel(calls, None, source, kind, several=1)):
+        raise InputError("the channel made no errors; add noise, or ask for more utterances")
+    rest = [call for number, call in enumerate(calls) if number % _HELD_OUT]
+    trial = replace(fit_channel(rest, None, "", kind, several=1) or fitted, hypotheses=1)
+    held_out = [call.turns[0] for call in calls[::_HELD_OUT]]
+    imitated = hear_lines([turn.user.text for turn in held_out], parts_of(trial, None), seed)
+    pairs = zip(held_out, imitated, strict=True)
+    return Measured(
+        replace(fitted, domain_words=[]),
+        calls,
+        [(t.user.text, t.heard[0].text, i[0][0]) for t, i in pairs],
+    )
+
+
+def _phrases(
+    scenario: PathLike | Domain, profile: ProfileSource | None, count: int, seed: int
+) -> Iterator[str]:
+    chosen: dict[str, Any] = {"profile": profile} if profile else {}
+    for call in simulate(scenario=scenario, calls=count, seed=seed, **chosen):
+        for turn in call.turns:
+            yield from filter(None, (turn.user.text, turn.relay and turn.relay.answer))

@@ -1,0 +1,1 @@
+"""Real speech and real translation, behind the interface of a channel function."""
