@@ -25,6 +25,7 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/start_and_scale.py
 	$(BIN)/python benchmarks/behaviour.py
+	$(BIN)/python benchmarks/channels.py
 	$(BIN)/python benchmarks/calibration.py
 	$(BIN)/python benchmarks/reader.py
 	$(BIN)/python benchmarks/bots.py

@@ -5,7 +5,8 @@ source: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 call
 wer: 0.248
 speakers: 0.32
 hypotheses: 3
-mend: 0.348
+mendable: 0.649
+mend: 0.313
 confidence:
   right: [0.117, 0.357, 0.49, 0.612, 0.717, 0.798, 0.859, 0.904, 0.94, 0.962, 0.976, 0.986, 0.992, 0.996,
     0.998, 0.999, 1.0]

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from callersim.reading.trained import load_reader, train_reader
     from callersim.runner.channel_source import load_channel
     from callersim.runner.conversation import Conversation
-    from callersim.runner.corruption import corrupt
+    from callersim.runner.corruption import corrupt, n_best
     from callersim.runner.simulation import simulate
     from callersim.schema.call import Act, Call, Choice
     from callersim.schema.errors import InputError
@@ -75,6 +75,7 @@ __all__ = [
     "learn_alpha",
     "load_channel",
     "load_reader",
+    "n_best",
     "read_calls",
     "read_choices",
     "realism",
@@ -110,7 +111,7 @@ _HOMES = {
     "reading.trained": ("load_reader", "train_reader"),
     "runner.channel_source": ("load_channel",),
     "runner.conversation": ("Conversation",),
-    "runner.corruption": ("corrupt",),
+    "runner.corruption": ("corrupt", "n_best"),
     "runner.simulation": ("simulate",),
     "schema.call": ("Act", "Call", "Choice"),
     "schema.errors": ("InputError",),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from callersim.channels.confusions import QUANTILES, SPEAKERS, STEEPNESS, Confusions, Noise
+from callersim.channels.confusions import QUANTILES, SPEAKERS, Confusions, Noise, level_for
 from callersim.channels.places import RARE_TOKEN
 from callersim.channels.rewrite import may_be_heard, rewrite
 from callersim.channels.rivals import add_rivals
@@ -31,8 +31,8 @@ def mishear_all(calls: Sequence[CallState], tables: Confusions) -> None:
             hearing.is_settled, hearing.overlooked = False, 0
         speaker = int(fixed_point(call.caller.person.key, Purpose.CHANNEL) * SPEAKERS)
         level = noise.speakers[speaker]
-        if noise.is_first and call.strain != 1:
-            level *= call.strain**STEEPNESS
+        if noise.is_first:
+            level *= level_for(call.strain)
         for rank in range(hearing.count - 1, -1, -1):
             if not noise.is_first:
                 copy_words(hearing.hypotheses[rank].words, hearing.passed_on)

@@ -1,25 +1,27 @@
 """A fitted channel as tables for one vocabulary, which may grow, and one word error rate."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from callersim.channels.places import END_TOKEN, RARE_TOKEN, Entry, Places, Row, build_places
+from callersim.channels.places import END_TOKEN, RARE_TOKEN, Places, Row, build_places
 from callersim.channels.slips import other_forms, typos
 from callersim.channels.sound_alikes import Dictionary, Guesses, compounds, sound_alikes
 from callersim.engine.acts import NONE, Intent
 from callersim.engine.chance import NO_POOL, Option, Pools, normal_quantiles
-from callersim.engine.records import Floats, Record, Short, grown, table
+from callersim.engine.compiled import in_python, rule
+from callersim.engine.records import Floats, Ints, Record, Short, grown, table
 from callersim.engine.vocabulary import Vocabulary, plain
 from callersim.schema.channel import MARKS, Channel
 from callersim.schema.spoken import bare
 
 QUANTILES = 33
 SPEAKERS = 32
+SPOILS = 32
 FARTHEST = 8  # words that a word is moved by
-STEEPNESS = 0.65  # the rate's odds grow about as the level to the power of 1 / STEEPNESS
 
 _SCENARIO_ODDS = 3.0  # assumed: a recogniser leans toward its application's words
 _MOST_SHARED = 8
@@ -44,6 +46,7 @@ class Noise(Record):
     purpose: int
     is_first: bool  # of a chain
     hypotheses: int
+    mendable: float
     mend: float
     decay: float
     alike: float
@@ -85,16 +88,28 @@ class Spelling(Record):
     token: Short  # of the last word that is heard
 
 
+class Spoil(Record):
+    """What a word becomes in a rival hypothesis: two words, one, or NONE."""
+
+    first: Short
+    second: Short
+
+
+class Spoils(Record):
+    each: Annotated[Sequence[Spoil], SPOILS]
+
+
 class Confusions(NamedTuple):
     noise: Sequence[Noise]  # one
     rows: Sequence[Row]
-    entries: Sequence[Entry]
+    entries: Ints
     by_word: NDArray[np.int32]
     token_options: Sequence[Option]
     tokens: Sequence[Token]
     words: Sequence[Word]
     options: Sequence[Option]
     spellings: Sequence[Spelling]
+    spoils: Sequence[Spoils]  # by word, where the list is longer than one
 
 
 class Confuser:
@@ -123,6 +138,7 @@ class Confuser:
         self.tables = Confusions(
             *(self.noise, places.rows, places.entries, places.by_word, places.options),
             *(self._tokens(), table(Word, 0), table(Option, 0), table(Spelling, 0)),
+            table(Spoils, 0),
         )
 
     def cover(self, numbers: Sequence[int]) -> None:
@@ -159,6 +175,7 @@ class Confuser:
         options = pools.options()
         self.tables = self.tables._replace(
             words=words,
+            spoils=grown(self.tables.spoils, len(words) * (self.noise[0].hypotheses > 1)),
             options=_extended(self.tables.options, self._options, options),
             spellings=_extended(self.tables.spellings, self._spellings, spellings),
         )
@@ -194,7 +211,10 @@ def _places_of(channel: Channel) -> Places:
             _shared.clear()
         _shared[id(channel.after)] = channel, build_places(channel)
     owner, places = _shared[id(channel.after)]
-    same = all(getattr(owner, k) is getattr(channel, k) for k in ("follows", "seldom", "phantoms"))
+    same = all(
+        getattr(owner, k) is getattr(channel, k)
+        for k in ("follows", "seldom", "phantoms", "unseen")
+    )
     return places if same else build_places(channel)
 
 
@@ -212,7 +232,7 @@ def _noise(channel: Channel, places: Places) -> Any:
     mine.wrong_pool, mine.seldom_pool = places.wrong_pool, places.seldom_pool
     mine.phantom_pool = places.phantom_pool
     mine.phantom = channel.phantom * (places.phantom_pool != NO_POOL)
-    mine.moved = channel.moved
+    mine.moved, mine.mendable = channel.moved, channel.mendable
     moves = np.cumsum([*channel.moves, *[0] * FARTHEST][:FARTHEST])
     mine.moves[:] = moves / max(moves[-1], 1)
     factors = np.exp(channel.speakers * np.array(normal_quantiles(SPEAKERS)))
@@ -228,11 +248,18 @@ def _noise(channel: Channel, places: Places) -> Any:
     return noise
 
 
+@rule
+def level_for(odds: float) -> float:
+    """The level that multiplies the odds of a word error by about this much. Errors breed more."""
+    root = math.sqrt(odds)
+    return root * math.sqrt(math.sqrt(root))
+
+
 def set_rate(noise: Noise, wer: float) -> None:
     """Make a first guess at the level for a rate other than the fitted one."""
     fitted = min(max(noise.wer, 0.001), 0.95)
     odds = min(wer, 0.95) / (1 - min(wer, 0.95)) * (1 - fitted) / fitted
-    noise.wer, noise.level = wer, odds**STEEPNESS
+    noise.wer, noise.level = wer, in_python(level_for)(odds)
     noise.phantom *= wer / fitted
     if not wer:
         noise.hypotheses, noise.confidence[:] = 1, 1

@@ -14,11 +14,22 @@ import numpy as np
 from callersim.channels.english import bands
 from callersim.engine.acts import NONE
 from callersim.engine.chance import NO_POOL, Pools
-from callersim.engine.compiled import rule
-from callersim.engine.records import Record, Short, ShortFloat, table
+from callersim.engine.compiled import in_python, rule
+from callersim.engine.records import Ints, Record, Short, ShortFloat, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.behaviour import Named
-from callersim.schema.channel import ANY_WORD, END, MARKS, After, Channel, Fates, Place, place_of
+from callersim.schema.channel import (
+    ANY_WORD,
+    END,
+    MARKS,
+    RARE_WORD,
+    After,
+    Channel,
+    Fates,
+    Place,
+    place_of,
+)
+from callersim.schema.errors import InputError
 from callersim.schema.spoken import bare
 
 ANY_TOKEN, RARE_TOKEN, START_TOKEN, END_TOKEN = range(len(MARKS))
@@ -28,8 +39,10 @@ PAIR = len(After)  # in place of a state, for two words that have been heard tog
 _PRIOR = 1.5  # uses of a place that fare as at the wider one
 _ESCAPE = 1.0  # further errors, whose words are drawn as at the wider place
 
-_BITS = 19  # of a token
-_GOLDEN = 0x1E3779B97F4A7C15
+_BITS = 19  # of a place in the hash table
+_MOST_EVICTIONS = 200
+_STATE, _WORD = 0x1E3779B97F4A7C15, 0x2545F4914F6CDD1D
+_BEFORE, _NEXT = 0x3F58476D1CE4E5B9, 0x14D049BB133111EB
 
 Chances = Sequence[float]  # by `Fate`
 
@@ -48,33 +61,33 @@ class Row(Record):
     substitute_pool: Short  # of tokens; NONE among them stands for what the wider row draws
     insertion_pool: Short
     wider: Short  # NONE above the word's own row
-    has_narrower: bool
-
-
-class Entry(Record):
-    """Of a hash table with linear probing. A free one has the row NONE."""
-
-    key: int
-    row: int
 
 
 @rule
-def key_of(state: int, word: int, before: int, following: int) -> int:
-    return ((state << _BITS | word) << _BITS | before) << _BITS | following
+def key_of(state: int, word: int, before: int) -> int:
+    """A hash. It is a sum, so `with_next` can add the last part."""
+    return state * _STATE + word * _WORD + before * _BEFORE
 
 
 @rule
-def find(key: int, entries: Sequence[Entry]) -> int:
-    """The key's row, or NONE."""
-    at = _slot(key, len(entries))
-    while (entries[at].key != key) & (entries[at].row != NONE):
-        at = at + 1 & len(entries) - 1
-    return entries[at].row
+def with_next(key: int, following: int) -> int:
+    return key + following * _NEXT
 
 
 @rule
-def _slot(key: int, size: int) -> int:
-    return key * _GOLDEN >> 40 & size - 1
+def find(key: int, entries: Ints) -> int:
+    """The key's row, or 0. It is in one of two places, so a look-up needs no branch.
+
+    An entry has the row in its low half, and further bits of the key above.
+    """
+    mark, first, second = _hashes(key, len(entries))
+    row = min(entries[np.uint32(first)] ^ mark, entries[np.uint32(second)] ^ mark)
+    return row if row < 1 << 32 else 0
+
+
+@rule
+def _hashes(key: int, size: int) -> tuple[int, int, int]:
+    return (key & 2**31 - 1 | 1) << 32, key >> 45 & size - 1, key >> 26 & size - 1
 
 
 def smoothed(counts: Sequence[float], wider: Chances) -> Chances:
@@ -150,6 +163,12 @@ class _Builder:
         for (state, place), number in self._numbers.items():
             if not place.before:
                 by_word[self._tokens.numbers[place.word], state] = number
+        # Unseen words fare as rare ones did. But a recogniser lost those because it did not know
+        # them, which says nothing of one that does, so there only the kinds of error carry over.
+        carried = slice(channel.unseen == "sound", 3)
+        for state in After:
+            if (rare := self._numbers.get((state, Place(RARE_WORD)))) is not None:
+                self._rows[anywhere[state]][carried] = self._rows[rare][carried]
         rows = table(Row, len(self._rows))
         rows[:] = list(map(tuple, self._rows))
         return Places(
@@ -174,8 +193,6 @@ class _Builder:
         kept, substituted, deleted, inserted = chances = smoothed(counts, prior)
         errors = substituted + deleted + inserted or 1
         is_general = place.word == ANY_WORD
-        if place.following:
-            self._rows[wider][-1] = True
         self._tokens.add(place.word)
         self._numbers[state, place] = len(self._rows)
         self._chances.append(chances)
@@ -187,7 +204,6 @@ class _Builder:
                 NO_POOL if is_general else self._pool(fates.heard_as, fates.substituted + _ESCAPE),
                 NO_POOL if is_general else self._pool(fates.insertions, fates.inserted + _ESCAPE),
                 wider if place.before else NONE,
-                False,
             ]
         )
         return self._numbers[state, place]
@@ -223,18 +239,34 @@ class _Builder:
             if before
         ]
         keyed += [
-            (PAIR, self._token(word), add(bare(before)), ANY_TOKEN, 0)
+            (PAIR, self._token(word), add(bare(before)), ANY_TOKEN, 1)
             for before, counts in self._channel.follows.items()
             for word in counts
         ]
-        size = 1 << (4 * len(keyed)).bit_length()
-        keys, rows = [0] * size, [NONE] * size
-        for *parts, row in keyed:
-            key = key_of.py_func(*parts)  # type: ignore[attr-defined]
-            at = _slot.py_func(key, size)  # type: ignore[attr-defined]
-            while rows[at] != NONE:
-                at = (at + 1) % size
-            keys[at], rows[at] = key, row
-        entries = table(Entry, size)
-        entries["key"], entries["row"] = keys, rows
-        return entries
+        *parts, following, rows = np.array(keyed, np.int64).reshape(-1, 5).T
+        return _hash_table(in_python(with_next)(in_python(key_of)(*parts), following), rows)
+
+
+def _hash_table(keys: Any, rows: Any) -> Any:
+    """Cuckoo hashing (Pagh and Rodler 2004)."""
+    for bits in range((5 * len(rows) // 2).bit_length(), _BITS + 1):
+        marks, *homes = in_python(_hashes)(keys, 1 << bits)
+        if (owners := _settle(*(home.tolist() for home in homes))) is not None:
+            entries, places, numbers = np.zeros(1 << bits, int), list(owners), list(owners.values())
+            entries[places] = (marks | rows)[numbers]
+            return entries
+    raise InputError("the channel has too many places; keep the commoner ones")
+
+
+def _settle(firsts: list[int], seconds: list[int]) -> dict[int, int] | None:
+    """The key in each place, or None if they do not all fit."""
+    owners: dict[int, int] = {}
+    for number, place in enumerate(firsts):
+        for _ in range(_MOST_EVICTIONS):
+            owners[place], number = number, owners.get(place, NONE)
+            if number == NONE:
+                break
+            place = firsts[number] + seconds[number] - place
+        else:
+            return None
+    return owners

@@ -4,6 +4,8 @@ It is a stochastic edit transducer. What becomes of a word depends on its neighb
 became of the last one, which gives bursts of errors, and whole phrases misheard in fluent ways.
 """
 
+import numpy as np
+
 from callersim.channels.confusions import FARTHEST, Confusions, Word
 from callersim.channels.places import (
     ANY_TOKEN,
@@ -15,8 +17,9 @@ from callersim.channels.places import (
     Row,
     find,
     key_of,
+    with_next,
 )
-from callersim.engine.acts import NONE, Words, add_word
+from callersim.engine.acts import MOST_WORDS, NONE, Words, add_word
 from callersim.engine.chance import NO_POOL, Stream, draw, uniform
 from callersim.engine.compiled import rule
 from callersim.engine.state import Hearing
@@ -40,51 +43,61 @@ def rewrite(
 ) -> int:
     """Returns the number of edits. `hearing` is told where they are, and each word's span."""
     state, before, place, edits, inserted = After.CLEAN.value, START_TOKEN, 0, 0, 0
-    heard.count = hearing.wrong = hearing.spans[0] = 0
-    while place <= said.count:
-        row = tables.rows[row_at(state, before, said, place, tables)]
-        odds = row.odds * level
-        if uniform(stream) * (1 + odds) >= odds or inserted == _MOST_INSERTED:
-            if place < said.count:
-                add_word(heard, said.each[place])
-                before = tables.words[said.each[place]].token
+    count = wrong = hearing.spans[0] = 0
+    length, luck = said.count, uniform(stream)  # one draw lasts until the next error
+    unseen = RARE_TOKEN if tables.noise[0].at_home else ANY_TOKEN
+    token = _token_at(said, 0, tables)
+    while place <= length:
+        at, following = np.uint32(place), _token_at(said, place + 1, tables)
+        number = _row_of(state, unseen if token == RARE_TOKEN else token, before, following, tables)
+        luck *= 1 + tables.rows[number].odds * level
+        if (luck < 1) | (inserted == _MOST_INSERTED):
+            word = said.each[np.uint32(min(place, length - 1))]
+            heard.each[np.uint32(count)] = word
+            count = min(count + (place < length), MOST_WORDS - 1)
+            luck = luck if luck < 1 else uniform(stream)
             state, inserted, place = min(state, After.KEPT.value), 0, place + 1
-            hearing.spans[place] = heard.count
+            before, token = tables.words[np.uint32(word)].token, following
+            hearing.spans[at + 1] = count
             continue
-        count = heard.count
+        heard.count, row = count, tables.rows[number]
         fate, taken, before = garble(row, before, said, place, tables, stream, heard)
         edits += max(taken, heard.count - count)
-        hearing.wrong |= (1 << max(taken, 1)) - 1 << min(place, MOST_MARKED - 1)
-        state, inserted = fate + 1, (inserted + 1) * (fate == Fate.INSERTED)
+        wrong |= (1 << max(taken, 1)) - 1 << min(place, MOST_MARKED - 1)
+        state, inserted, count = fate + 1, (inserted + 1) * (fate == Fate.INSERTED), heard.count
         for _ in range(taken):
             place += 1
-            hearing.spans[place] = heard.count
+            hearing.spans[place] = count
+        token, luck = _token_at(said, place, tables), uniform(stream)
+    heard.count, hearing.wrong = count, wrong
     return edits + (_reorder(heard, level, tables, stream) if tables.noise[0].moved else 0)
 
 
 @rule
-def row_at(state: int, before: int, said: Words, place: int, tables: Confusions) -> int:
-    """The narrowest row for this place. Past the last word is a place too, for insertions."""
-    word = _token_at(said, place, tables)
-    word = ANY_TOKEN if (word == RARE_TOKEN) & (not tables.noise[0].at_home) else word
-    key = key_of(state, word, before, ANY_TOKEN)
-    row = find(key, tables.entries)
-    if row == NONE:
-        return tables.by_word[word, state]
-    narrower = NONE
-    if tables.rows[row].has_narrower:
-        narrower = find(key | _token_at(said, place + 1, tables), tables.entries)
-    return row if narrower == NONE else narrower
+def _row_of(state: int, token: int, before: int, following: int, tables: Confusions) -> np.uint32:
+    """The narrowest row for this place, which is the last of them in the table."""
+    key, own = key_of(state, token, before), tables.by_word[np.uint32(token), np.uint32(state)]
+    narrowest = find(with_next(key, following), tables.entries)
+    return np.uint32(max(own, find(key, tables.entries), narrowest))
 
 
 @rule
 def _token_at(said: Words, place: int, tables: Confusions) -> int:
-    return tables.words[said.each[place]].said_as if place < said.count else END_TOKEN
+    """Past the last word is a place too, for insertions."""
+    word = said.each[np.uint32(min(place, said.count - 1))]
+    token = tables.words[np.uint32(word)].said_as
+    return token if place < said.count else END_TOKEN
 
 
 @rule
 def garble(
-    row: Row, before: int, said: Words, place: int, tables: Confusions, stream: Stream, heard: Words
+    row: Row,
+    before: int,
+    said: Words,
+    place: int,
+    tables: Confusions,
+    stream: Stream,
+    heard: Words,
 ) -> tuple[int, int, int]:
     """Make one error here. Returns its fate, the words said that it took, and the last token."""
     point = uniform(stream)
@@ -159,7 +172,7 @@ def _fluent(before: int, own: int, following: int, tables: Confusions, stream: S
         token = draw(stream, tables.token_options, noise.wrong_pool if is_lost else pool)
         if token != own and may_be_heard(token, tables):
             found = token if found == NONE else found
-            if find(key_of(PAIR, following, token, ANY_TOKEN), tables.entries) != NONE:
+            if find(key_of(PAIR, following, token), tables.entries):
                 return token
         if found != NONE and attempt + 1 >= tries:
             break

@@ -17,7 +17,7 @@ Guesses = dict[str, float]  # one word or two, with its odds
 _KEPT = 5
 _SHARPNESS = 8  # how strongly the likest word is preferred
 _BAND_ODDS = (2.0, 2.0, 1.4, 1.0)
-_SPLIT_ODDS = 0.15
+_SPLIT_ODDS = 0.06
 _LIKE_DIGITS = dict(zip("0123456789", "4932592165", strict=True))
 
 _LONGEST = 30  # letters that count

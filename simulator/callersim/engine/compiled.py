@@ -36,6 +36,11 @@ def rule(function: F) -> F:
     return cast(F, compiled)
 
 
+def in_python(compiled: Any) -> Any:
+    """A rule as it was written, so that Python can build the tables that it reads."""
+    return compiled.py_func
+
+
 def stage(function: F) -> F:
     """A compiled function that Python calls, always with the types of its first call.
 

@@ -101,11 +101,13 @@ def _with_lists(channel: Channel, utterances: list[_Heard]) -> Channel:
     has_confidences = len({utterance.turn.heard[0].confidence for utterance in utterances}) > 1
     lacking = ["lists"] * (longest == 1) + ["confidences"] * (not has_confidences)
     borrowed = f"; {' and '.join(lacking)} as in the bundled `default`" if lacking else ""
+    mendable, mend = (usual.mendable, usual.mend) if longest == 1 else _mending(utterances)
     return replace(
         channel,
         source=channel.source + borrowed,
         hypotheses=usual.hypotheses if longest == 1 else min(HYPOTHESES, longest),
-        mend=usual.mend if longest == 1 else _mend(utterances),
+        mendable=mendable,
+        mend=mend,
         confidence=_confidence(utterances) if has_confidences else usual.confidence,
     )
 
@@ -140,15 +142,16 @@ def _phantoms(calls: Sequence[Call]) -> tuple[float, dict[str, int]]:
     ), tally.shared()
 
 
-def _mend(utterances: list[_Heard]) -> float:
-    """How often a rival of a wrong hypothesis has fewer errors."""
-    better = [
-        word_errors(utterance.turn.user.text, rival.text) < utterance.errors
-        for utterance in utterances
-        if utterance.errors
-        for rival in utterance.turn.heard[1:HYPOTHESES]
+def _mending(utterances: list[_Heard]) -> tuple[float, float]:
+    """How often a wrong hypothesis has a better rival, and then how often a rival is one."""
+    lists = [
+        [word_errors(turn.user.text, rival.text) < errors for rival in turn.heard[1:]]
+        for _, turn, errors in utterances
+        if errors
     ]
-    return round(float(np.mean(better or [False])), 3)
+    better = [is_better for rivals in lists if any(rivals) for is_better in rivals]
+    shares = np.mean(list(map(any, lists))), np.mean(better or [False])
+    return round(float(shares[0]), 3), round(float(shares[1]), 3)
 
 
 def _confidence(utterances: list[_Heard]) -> Confidence:

@@ -8,11 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from callersim.channels.plugin import Plugin
 from callersim.fitting.channel import KINDS, fit_channel
 from callersim.fitting.fitted import Fitted
-from callersim.runner.channel_source import ChannelSource, parts_of
-from callersim.runner.corruption import hear_lines
+from callersim.runner.channel_source import ChannelSource, translates
+from callersim.runner.corruption import corrupt, n_best
 from callersim.runner.simulation import simulate
 from callersim.schema.call import Call, Hypothesis, Prompt, Turn, Utterance
 from callersim.schema.channel import Channel
@@ -51,14 +50,11 @@ def imitate(
 ) -> Measured:
     """The phrases are those that callers say in calls at the usual rate of errors."""
     count = whole_number("utterances", utterances, FEWEST_UTTERANCES, MOST_UTTERANCES)
-    parts = parts_of(channel, None)
-    last = parts[-1][0]
-    translates = isinstance(last, Plugin) and last.name == "round_trip"
-    kind = one_of("kind", kind or ("translation" if translates else "speech"), KINDS)
+    kind = one_of("kind", kind or ("translation" if translates(channel) else "speech"), KINDS)
     said = list(itertools.islice(_phrases(scenario, profile, count, seed), count))
     calls = []
-    for number, heard in enumerate(hear_lines(said, parts, seed)):
-        hypotheses = tuple(Hypothesis(str(text), (), sure) for text, sure in heard)
+    for number, heard in enumerate(n_best(said, channel=channel, seed=seed)):
+        hypotheses = tuple(Hypothesis(text, (), sure) for text, sure in heard)
         turn = Turn(Prompt(), Utterance(said[number]), hypotheses)
         calls.append(Call(id=str(number), turns=(turn,)))
         if on_utterance:
@@ -67,14 +63,14 @@ def imitate(
     if not (fitted := fit_channel(calls, None, source, kind, several=1)):
         raise InputError("the channel made no errors; add noise, or ask for more utterances")
     rest = [call for number, call in enumerate(calls) if number % _HELD_OUT]
-    trial = replace(fit_channel(rest, None, "", kind, several=1) or fitted, hypotheses=1)
+    trial = fit_channel(rest, None, "", kind, several=1) or fitted
     held_out = [call.turns[0] for call in calls[::_HELD_OUT]]
-    imitated = hear_lines([turn.user.text for turn in held_out], parts_of(trial, None), seed)
+    imitated = corrupt([turn.user.text for turn in held_out], channel=trial, seed=seed)
     pairs = zip(held_out, imitated, strict=True)
     return Measured(
         replace(fitted, domain_words=[]),
         calls,
-        [(t.user.text, t.heard[0].text, i[0][0]) for t, i in pairs],
+        [(t.user.text, t.heard[0].text, i) for t, i in pairs],
     )
 
 

@@ -47,6 +47,10 @@ def needs_a_listener(source: ChannelSource) -> bool:
     return any(isinstance(link, Speech) and link.recogniser == BY_THE_BOT for link in _flat(source))
 
 
+def translates(source: ChannelSource) -> bool:
+    return any(isinstance(link, RoundTrip) for link in _flat(source))
+
+
 def takes_a_rate(source: ChannelSource) -> bool:
     return all(isinstance(link, Channel) for link in _flat(source))
 

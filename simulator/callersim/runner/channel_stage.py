@@ -1,6 +1,7 @@
 """A chain of channels as one stage over a batch. Each link is compiled tables, or Python."""
 
 import contextlib
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -10,8 +11,10 @@ from callersim.channels.asr import mishear_all
 from callersim.channels.concepts import Classifier
 from callersim.channels.confusions import Confuser, set_rate
 from callersim.channels.plugin import Plugin, Recorded
-from callersim.engine.acts import MOST_WORDS
-from callersim.engine.chance import Purpose
+from callersim.channels.rivals import draw_spoils
+from callersim.engine.acts import MOST_WORDS, Words
+from callersim.engine.chance import Purpose, Stream
+from callersim.engine.records import table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.runner.channel_source import Parts
 from callersim.schema.channel import Channel
@@ -51,11 +54,11 @@ class ChannelStage:
             purpose = Purpose.LINKS + number * MOST_LINKS + place
             if isinstance(part, Channel):
                 coming = len(vocabulary) if place else inputs or len(scenario or ())
-                link = _Tables(Confuser(part, vocabulary, scenario), self.is_open)
+                link = _Tables(Confuser(part, vocabulary, scenario), vocabulary, self.is_open)
                 link.noise.purpose, link.noise.is_first = purpose, place == 0
                 link.noise.adapts = scenario is None
                 set_rate(link.noise, wer or 0.0)
-                link.confuser.cover(range(coming if wer and not self.is_open else 0))
+                link.cover(range(coming if wer and not self.is_open else 0))
                 self._links.append(link)
             else:
                 is_last = place + 1 == len(parts) and is_final and scenario is not None
@@ -98,8 +101,8 @@ class ChannelStage:
 
 
 class _Tables:
-    def __init__(self, confuser: Confuser, is_open: bool) -> None:
-        self.confuser, self._is_open = confuser, is_open
+    def __init__(self, confuser: Confuser, vocabulary: Vocabulary, is_open: bool) -> None:
+        self.confuser, self._vocabulary, self._is_open = confuser, vocabulary, is_open
 
     @property
     def noise(self) -> Any:
@@ -107,8 +110,16 @@ class _Tables:
 
     def __call__(self, calls: Any) -> None:
         if self._is_open and self.noise.wer:
-            self.confuser.cover(self.confuser.uncovered(self._coming(calls)))
+            self.cover(self.confuser.uncovered(self._coming(calls)))
         mishear_all(calls, self.confuser.tables)
+
+    def cover(self, numbers: Sequence[int]) -> None:
+        self.confuser.cover(numbers)
+        if numbers and self.noise.hypotheses > 1:
+            words = (self._vocabulary.words[number] for number in numbers)
+            seeds = np.array([zlib.crc32(word.encode(errors="replace")) for word in words])
+            room = table(Stream, 1), table(Words, 2)
+            draw_spoils(np.array(numbers), seeds, self.confuser.tables, *room)
 
     def _coming(self, calls: Any) -> Any:
         if self.noise.is_first:

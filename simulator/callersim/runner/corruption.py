@@ -29,31 +29,46 @@ def corrupt(
     batch_size: int = 1024,
 ) -> Iterator[str]:
     """Yield the best hypothesis for each line. Words that survive keep their spelling and marks."""
-    if isinstance(lines, str):
-        raise InputError("lines is one string; pass a list of lines, such as [text]")
-    whole_number("seed", seed, 0)
     size = whole_number("batch_size", batch_size, 1, MOST_LINES)
-    parts = best_only(parts_of(channel, wer))
-    if _lone_function(parts):
-        return (str(heard[0][0]) for heard in hear_lines(lines, parts, seed))
+    parts = best_only(_checked(lines, channel, wer, seed))
+    if plugin := _lone_function(parts):
+        return (heard[0][0] for heard in _through(plugin, lines, seed))
     corrupter, rest = _Corrupter(parts, seed, size), iter(lines)
     batches = iter(lambda: list(itertools.islice(rest, size)), [])
     return itertools.chain.from_iterable(map(corrupter.hear, batches))
 
 
-def hear_lines(lines: Iterable[str], parts: Parts, seed: int) -> Iterator[Hypotheses]:
-    """One line at a time. A lone function gives its own list, and anything else its best text."""
+def n_best(
+    lines: Iterable[str],
+    *,
+    channel: ChannelSource = "default",
+    wer: float | None = None,
+    seed: int = 0,
+) -> Iterator[Hypotheses]:
+    """Yield each line's list of texts and confidences. It starts with what `corrupt` gives."""
+    parts = _checked(lines, channel, wer, seed)
     if plugin := _lone_function(parts):
-        for number, line in enumerate(lines):
-            chance = plugin_seed(seed, number, 0)
-            yield plugin.hear(line, chance, number) if line.strip() else [(line, 1.0)]
-    else:
-        corrupter = _Corrupter(parts, seed, 1)
-        yield from ([(corrupter.hear([line])[0], corrupter.confidence)] for line in lines)
+        return _through(plugin, lines, seed)
+    return map(_Corrupter(parts, seed, 1).n_best, lines)
+
+
+def _checked(lines: Iterable[str], channel: ChannelSource, wer: float | None, seed: int) -> Parts:
+    if isinstance(lines, str):
+        raise InputError("lines is one string; pass a list of lines, such as [text]")
+    whole_number("seed", seed, 0)
+    return parts_of(channel, wer)
 
 
 def _lone_function(parts: Parts) -> Plugin | None:
     return parts[0][0] if len(parts) == 1 and isinstance(parts[0][0], Plugin) else None
+
+
+def _through(plugin: Plugin, lines: Iterable[str], seed: int) -> Iterator[Hypotheses]:
+    """A function on its own gets each line whole, as it was written."""
+    for number, line in enumerate(lines):
+        chance = plugin_seed(seed, number, 0)
+        heard = plugin.hear(line, chance, number) if line.strip() else [(line, 1.0)]
+        yield [(str(text), confidence) for text, confidence in heard]
 
 
 class _Corrupter:
@@ -66,10 +81,16 @@ class _Corrupter:
         self._calls["active"], self._calls["strain"], self._calls["end"] = True, 1, End.DONE
         self._calls["stream"]["seed"], self._seed = seed, seed
 
-    @property
-    def confidence(self) -> float:
-        """In the last piece of a batch of one."""
-        return float(self._calls["hearing"]["hypotheses"]["confidence"][0, 0])
+    def n_best(self, line: str) -> Hypotheses:
+        """A long line's rivals differ from the best in its last piece."""
+        best, hearing = self.hear([line])[0], self._calls["hearing"][0]
+        if not line.split():
+            return [(line, 1.0)]
+        found = hearing["hypotheses"][: hearing["count"]]
+        ends = [self._vocabulary.text(words["each"][: words["count"]]) for words in found["words"]]
+        head = " ".join(best.split()).removesuffix(ends[0])
+        texts = [best, *(f"{head} {end}".replace("  ", " ").strip() for end in ends[1:])]
+        return list(zip(texts, found["confidence"].round(4).tolist(), strict=True))
 
     def hear(self, lines: list[str]) -> list[str]:
         if len(self._vocabulary) > _MOST_WORDS_KEPT:

@@ -15,7 +15,7 @@ class Named(IntEnum):
 
     @classmethod
     def names(cls) -> list[str]:
-        return [member.name.lower() for member in cls]
+        return list(map(str.lower, cls.__members__))
 
 
 class Move(Named):

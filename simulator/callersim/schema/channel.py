@@ -101,8 +101,9 @@ class Channel(Section, kw_only=True):
     wer: Chance | None = None
     speakers: Spread = 0.0
     unseen: Literal["sound", "typo", "form", "any"] = "sound"
-    alike: Chance = 0.9
+    alike: Chance = 0.95
     hypotheses: Annotated[int, msgspec.Meta(ge=1, le=MOST_HYPOTHESES)] = 1
+    mendable: Chance = 0.6
     mend: Chance = 0.3
     confidence: Confidence | None = None
     overlooks: Annotated[dict[str, Chance], WHOLE] = {}
