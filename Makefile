@@ -12,8 +12,8 @@ run: $(VENV)/.installed  ## Simulate calls, and show one with a summary.
 test: $(VENV)/.installed  ## Set CALLERSIM_CORPORA to include the tests on real calls.
 	$(BIN)/pytest -q
 
-test-real: $(VENV)/.installed $(foreach name,rasa dialbb openai,$(REAL)/$(name)/.installed)
-	CALLERSIM_REAL=$(REAL) $(BIN)/pytest -q tests/real
+test-real: $(foreach name,rasa dialbb openai models,$(REAL)/$(name)/.installed)
+	CALLERSIM_REAL=$(REAL) $(REAL)/models/bin/pytest -q tests/real
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
@@ -50,6 +50,7 @@ $(VENV)/.installed: pyproject.toml
 
 INSTALL_rasa := pip install --quiet rasa==3.6.21
 INSTALL_openai := pip install --quiet torch==2.13.0 'transformers[serving]'
+INSTALL_models := pip install --quiet torch==2.13.0 --editable '.[dev,mt,speech]'
 # pip's resolver does not finish on DialBB's requirements.
 INSTALL_dialbb := pip install --quiet uv && uv pip install --quiet dialbb==2.0.2
 

@@ -20,6 +20,7 @@ TAXI = ROOT / "examples/taxi.yaml"
 EVENTFUL = DATA / "eventful.yaml"
 SCENARIOS = ["restaurant", PIZZA, TAXI, TRIP]
 DIALOGUE = "callersim:callersim/Dialogue-v0"
+INTERPRETER = "callersim:callersim/Interpreter-v0"
 
 
 def rows_of(path):

@@ -12,7 +12,7 @@ sources:
   length: calibrated to the lengths in DSTC2 train, inside and outside errors
   speech: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers; disfluency_when_careful
     from Oviatt, by way of Shin 2008, section 2.2.2; hyperarticulation assumed
-  strain: disfluent and off_topic counted in DSTC2 train; the rest assumed
+  strain: disfluent and off_topic calibrated to their word error rates in DSTC2 train; the rest assumed
   timing: counted in DSTC2 train; hyperarticulated from Oviatt, by way of Shin 2008; delay assumed
   barge_in: slips fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers;
     curves solved from Komatani, Kawahara and Okuno, table 2, with b = 1 assumed for the two that do not
@@ -27,7 +27,7 @@ attention: {misses: 0.013}
 length: {after_error: -1.0, after_success: 0.2}
 speech: {hyperarticulation: 0.5, disfluency: 0.0099, disfluency_per_word: 0.0032, disfluency_when_careful: 0.47,
   repetition: 0.0, off_topic: 0.32}
-strain: {hyperarticulated: 1.3, disfluent: 2.0, frustrated: 1.3, off_topic: 4.4, fragment: 3.0, barge_in: 1.15,
+strain: {hyperarticulated: 1.3, disfluent: 1.5, frustrated: 1.3, off_topic: 3.8, fragment: 1.5, barge_in: 1.15,
   helped: 0.7}
 timing: {hyperarticulated: 1.12}
 barge_in:

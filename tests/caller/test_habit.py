@@ -79,5 +79,7 @@ def test_episodes_of_an_environment_are_one_callers_calls_in_turn():
 
 def test_without_habit_a_caller_learns_nothing(profile_with):
     profile = profile_with("reference", habit={"strain": 0.1, "volunteers": 10})
-    once, often = (calls_of(profile=profile, calls_per_caller=size) for size in (1, 50))
+    once, often = (
+        calls_of(profile=profile, channel="uniform", calls_per_caller=size) for size in (1, 50)
+    )
     assert turns_of(once) == turns_of(often)

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
-import yaml
 from rapidfuzz.distance import Levenshtein
 from support import PIZZA, SCENARIOS, TAXI, bundled, calls_of, turns_of
 
 import callersim
+from callersim.schema.call import same_gist
 
 
 @pytest.mark.parametrize("scenario", ["restaurant", TAXI])
@@ -51,7 +51,27 @@ def test_hypotheses_are_distinct_ranked_and_their_confidence_means_something():
 
 
 def test_acts_are_understood_about_as_often_as_in_dstc2():
-    assert callersim.summarize(calls_of(wer=0.26)).understood == pytest.approx(0.63, abs=0.07)
+    turns = [turn for turn in turns_of(calls_of(wer=0.25)) if turn.user.text]
+    gist = [same_gist(turn.user.acts, turn.heard[0].acts) for turn in turns]
+    assert np.mean(gist) == pytest.approx(0.76, abs=0.04)
+
+
+def test_a_value_that_the_fit_never_saw_is_at_times_heard_as_another_value():
+    turns = turns_of(calls_of(PIZZA, wer=0.3))
+    lost = [(a, t) for t in turns for a in t.user.acts if a.value and a not in t.heard[0].acts]
+    swapped = [any(h.slot == act.slot for h in turn.heard[0].acts) for act, turn in lost]
+    assert 0.08 < np.mean(swapped) < 0.25
+
+
+def test_some_speakers_are_heard_better_than_others_in_all_their_calls(write):
+    def agreement(speakers):
+        channel = write("c.yaml", f"extends: default\nspeakers: {speakers}")
+        settings = {"profile": "reference", "calls_per_caller": 20, "calls": 1200}
+        calls = list(callersim.simulate(channel=channel, **settings))
+        halves = [callersim.summarize(calls[n : n + 10]).wer for n in range(0, 1200, 10)]
+        return np.corrcoef(halves[::2], halves[1::2])[0, 1]
+
+    assert agreement(0) < 0.3 < agreement(bundled("channel_models")["speakers"])
 
 
 def test_the_fitted_domains_words_stay_out_of_other_domains():
@@ -65,7 +85,7 @@ def test_the_fitted_domains_words_stay_out_of_other_domains():
 
 
 def test_the_list_is_as_long_as_the_channel_says(write):
-    path = write("c.yaml", yaml.safe_dump(bundled("channel_models") | {"hypotheses": 10}))
+    path = write("c.yaml", "extends: default\nhypotheses: 10")
     assert max(len(turn.heard) for turn in turns_of(calls_of(channel=path, calls=20))) == 10
 
 

@@ -5,16 +5,23 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
-from support import DIALOGUE, TRIP
+from support import DIALOGUE, INTERPRETER, TRIP
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("scenario", ["restaurant", TRIP])
-def test_the_native_vector_equals_single_environments(scenario, mode):
-    settings = {"scenario": scenario, "max_turns": 9, "render_mode": "ansi"}
-    native = gym.make_vec(DIALOGUE, 3, autoreset_mode=mode, **settings)
-    singles = gym.make_vec(DIALOGUE, 3, "sync", {"autoreset_mode": mode}, **settings)
-    assert type(native).__name__ == "DialogueVectorEnv"
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        (DIALOGUE, {"max_turns": 9}),
+        (DIALOGUE, {"scenario": TRIP, "max_turns": 9}),
+        (INTERPRETER, {"wer": 0.05, "translator_wer": 0.05, "max_turns": 24}),
+    ],
+)
+def test_the_native_vector_equals_single_environments(name, settings, mode):
+    settings = settings | {"render_mode": "ansi"}
+    native = gym.make_vec(name, 3, autoreset_mode=mode, **settings)
+    singles = gym.make_vec(name, 3, "sync", {"autoreset_mode": mode}, **settings)
+    assert type(native).__module__.startswith("callersim")
     assert native.metadata["autoreset_mode"] == mode
     assert data_equivalence(native.reset(seed=11), singles.reset(seed=11), exact=True)
     generator, endings = np.random.default_rng(0), np.zeros(3)
@@ -39,8 +46,9 @@ def test_masks_work_in_subprocesses():
     workers.close()
 
 
-def test_results_are_not_overwritten_and_the_environment_pickles():
-    envs = gym.make_vec(DIALOGUE, 4)
+@pytest.mark.parametrize("name", [DIALOGUE, INTERPRETER])
+def test_results_are_not_overwritten_and_the_environment_pickles(name):
+    envs = gym.make_vec(name, 4)
     first = envs.reset(seed=0)
     kept, copy = pickle.loads(pickle.dumps((first, envs)))
     for _ in range(20):

@@ -1,6 +1,5 @@
 import pytest
 import yaml
-from support import bundled
 
 import callersim
 
@@ -30,12 +29,18 @@ import callersim
         ("channel", {"noise": 0.3}, "unknown key 'noise'"),
         ("channel", {"wer": 25}, "wer: '25' must be a number, from 0 to 1"),
         ("channel", {"hypotheses": 11}, "from 1 to 10"),
-        ("channel", {"insertions": {"two words": 1}}, "must be one word"),
+        ("channel", {"phantoms": {"two words": 1}}, "must be one word"),
+        ("channel", {"after": {"cleen": {}}}, "did you mean 'clean'"),
+        ("channel", {"after": {"clean": {"the cat": {}}}}, "write a place as"),
+        ("channel", {"after": {"clean": {"[x]": {"heard_as": {"y": 1}}}}}, "counts more than"),
+        ("channel", {"after": {"clean": {"[*]": {"kept": 0}}}}, "count some words kept"),
+        ("channel", {"extends": "speech"}, "only one fitted channel"),
+        ("channel", {"extends": "mine.yaml"}, "in a circle"),
         ("channel", {"overlooks": {"offer": 0.1}}, "unknown intent 'offer'"),
     ],
 )
 def test_a_wrong_file_is_refused_by_name(write, kind, change, expected):
-    content = ({"extends": "default"} if kind == "profile" else bundled("channel_models")) | change
+    content = {"extends": "default"} | change
     path = write("mine.yaml", yaml.dump(content, Dumper=yaml.CSafeDumper))
     with pytest.raises(callersim.InputError, match=rf"mine\.yaml, line \d+.*{expected}"):
         callersim.simulate(**{kind: path})

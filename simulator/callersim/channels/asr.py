@@ -11,10 +11,12 @@ from callersim.engine.acts import Speech, Words, add_word, copy_words
 from callersim.engine.chance import Purpose, Stream, draw, fixed_point, rewind, uniform
 from callersim.engine.compiled import rule, stage
 from callersim.engine.records import ShortInts
-from callersim.engine.sets import lowest
+from callersim.engine.sets import lowest, set_of
 from callersim.engine.state import CallState, End, Hearing
+from callersim.schema.behaviour import Manner
 
 _FEWEST_EXPECTED, _MOST_EXPECTED = 30, 20_000  # errors, that the level is taken to rest on
+_ODD_WORDS = set_of(Manner.DISFLUENT, Manner.OFF_TOPIC, Manner.FRAGMENT)  # not ordinary speech
 _AWAY = 0.08  # text with a larger share of unseen words is not of the fitted kind
 
 
@@ -38,7 +40,8 @@ def mishear_all(calls: Sequence[CallState], tables: Confusions) -> None:
                 copy_words(hearing.hypotheses[rank].words, hearing.passed_on)
             said = call.said.words if noise.is_first else hearing.passed_on
             rewind(call.stream, call.turn, noise.purpose)  # so like hypotheses fare alike
-            _mishear(said, rank, level, tables, call.stream, hearing)
+            counts = noise.adapts and rank == 0 and not call.caller.manner & _ODD_WORDS
+            _mishear(said, hearing.hypotheses[rank], level, counts, tables, call.stream, hearing)
         if noise.is_first and not call.said.words.count and call.end == End.NOT_YET:
             _hear_phantom(tables, call.stream, hearing.hypotheses[0])  # the line is still open
         hearing.overlooked |= _overlook(call.said.acts.intents, noise, call.stream)
@@ -46,16 +49,22 @@ def mishear_all(calls: Sequence[CallState], tables: Confusions) -> None:
 
 @rule
 def _mishear(
-    said: Words, rank: int, level: float, tables: Confusions, stream: Stream, hearing: Hearing
+    said: Words,
+    heard: Speech,
+    level: float,
+    counts: bool,
+    tables: Confusions,
+    stream: Stream,
+    hearing: Hearing,
 ) -> None:
-    noise, heard = tables.noise[0], hearing.hypotheses[rank]
+    noise = tables.noise[0]
     if not (said.count and noise.wer):
         copy_words(said, heard.words)
         return
     if noise.may_be_at_home:
         _take_bearings(said, tables)
     edits = rewrite(said, level * noise.level, tables, stream, hearing, heard.words)
-    if noise.adapts and rank == 0:
+    if counts:
         _adapt(noise, said.count, _distance(said, heard.words, hearing.starts) if edits else 0)
     if hearing.count == 1:
         heard.confidence *= _confidence(noise, edits, stream)

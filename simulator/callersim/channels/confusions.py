@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from callersim.channels.leaning import Leaning, Lexis
 from callersim.channels.places import END_TOKEN, RARE_TOKEN, Places, Row, build_places
 from callersim.channels.slips import other_forms, typos
 from callersim.channels.sound_alikes import Dictionary, Guesses, compounds, sound_alikes
@@ -23,7 +24,6 @@ SPEAKERS = 32
 SPOILS = 32
 FARTHEST = 8  # words that a word is moved by
 
-_SCENARIO_ODDS = 3.0  # assumed: a recogniser leans toward its application's words
 _MOST_SHARED = 8
 _GUESSES: dict[str, Callable[[str], Guesses]] = {
     "sound": sound_alikes,
@@ -119,14 +119,12 @@ class Confuser:
     are heard only if it has them too.
     """
 
-    def __init__(
-        self, channel: Channel, vocabulary: Vocabulary, scenario: Sequence[str] | None
-    ) -> None:
+    def __init__(self, channel: Channel, vocabulary: Vocabulary, scenario: Lexis | None) -> None:
         self._channel, self._vocabulary = channel, vocabulary
         self._places = places = _places_of(channel)
-        self._own = {bare(word) for word in scenario or ()}
+        self._own = {bare(word) for word in scenario.words} if scenario else set()
         is_spoken = channel.unseen == "sound"
-        self._near = Dictionary(dict.fromkeys(scenario or (), _SCENARIO_ODDS) if is_spoken else {})
+        self._leaning = Leaning(scenario) if scenario and is_spoken else None
         written = places.spellings[len(MARKS) :] if is_spoken and scenario is None else []
         self._home = Dictionary(dict.fromkeys(written, 1.0))
         self.noise = _noise(channel, places)
@@ -160,12 +158,15 @@ class Confuser:
         for number in numbers:
             word = plain(vocabulary.words[number])
             token = self._token(word)
-            guesses = _GUESSES[self._channel.unseen](word) | self._near.alikes(word)
+            guesses = _GUESSES[self._channel.unseen](word)
+            is_seen = bare(word) in self._places.seen
+            if self._leaning:
+                guesses = self._leaning.added_to(guesses, word, is_seen)
             merges = compounds().get(word, {}) if self._channel.unseen == "sound" else {}
             rows[number] = (
                 vocabulary.add(word),
                 token,
-                token if bare(word) in self._places.seen else RARE_TOKEN,
+                token if is_seen else RARE_TOKEN,
                 pool(guesses.items()),
                 pool(self._home.alikes(word).items()),
                 pool((f"{both} {second}", 1) for second, both in merges.items()),

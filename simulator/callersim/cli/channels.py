@@ -63,7 +63,7 @@ def measure(
 
     from callersim.report.terminal import channel_table
 
-    with tqdm(total=utterances, unit=" utterances", delay=1, leave=False) as progress:
+    with tqdm(total=utterances, unit=" utterances", delay=1, leave=False, disable=None) as progress:
         measured = callersim.imitate(
             scenario=scenario,
             channel=channel,

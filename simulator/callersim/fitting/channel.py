@@ -52,6 +52,8 @@ def fit_channel(
         for turn in call.turns
         if turn.heard and words_of(turn.user.text)
     ]
+    if kind == "translation":  # one that is longer in errors than in words is of something else
+        utterances = [u for u in utterances if u.errors <= len(words_of(u.turn.user.text))]
     if not any(utterance.errors for utterance in utterances):
         return None
     pairs, distances = [], Counter[int]()

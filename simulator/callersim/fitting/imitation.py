@@ -60,18 +60,23 @@ def imitate(
         if on_utterance:
             on_utterance()
     source = f"{len(calls):,} simulated utterances through a measured channel"
-    if not (fitted := fit_channel(calls, None, source, kind, several=1)):
+    if not (fitted := _fit(calls, source, kind)):
         raise InputError("the channel made no errors; add noise, or ask for more utterances")
-    rest = [call for number, call in enumerate(calls) if number % _HELD_OUT]
-    trial = fit_channel(rest, None, "", kind, several=1) or fitted
+    trial = _fit([call for n, call in enumerate(calls) if n % _HELD_OUT], "", kind) or fitted
     held_out = [call.turns[0] for call in calls[::_HELD_OUT]]
     imitated = corrupt([turn.user.text for turn in held_out], channel=trial, seed=seed)
     pairs = zip(held_out, imitated, strict=True)
     return Measured(
-        replace(fitted, domain_words=[]),
+        fitted,
         calls,
         [(t.user.text, t.heard[0].text, i) for t, i in pairs],
     )
+
+
+def _fit(calls: list[Call], source: str, kind: str) -> Channel | None:
+    """The words are nobody's, so all are kept. They are this scenario's, so their rates hold."""
+    fitted = fit_channel(calls, None, source, kind, several=1)
+    return fitted and replace(fitted, domain_words=[], as_counted=True)
 
 
 def _phrases(

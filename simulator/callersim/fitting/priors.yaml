@@ -16,7 +16,7 @@ profile:
     speech: >-
       fitted on {corpus}; disfluency_when_careful from Oviatt, by way of Shin 2008, section 2.2.2;
       hyperarticulation assumed
-    strain: disfluent and off_topic counted in DSTC2 train; the rest assumed
+    strain: disfluent and off_topic calibrated to their word error rates in DSTC2 train; the rest assumed
     timing: counted in DSTC2 train; hyperarticulated from Oviatt, by way of Shin 2008; delay assumed
     barge_in: >-
       slips fitted on {corpus}; curves solved from Komatani, Kawahara and Okuno, table 2, with
@@ -28,7 +28,7 @@ profile:
   patience: {grace: 3, rise: 0.03, carry: 0.4, vents: 0.08}
   length: {after_error: -1.0, after_success: 0.2}
   speech: {hyperarticulation: 0.5, disfluency_when_careful: 0.47}
-  strain: {hyperarticulated: 1.3, disfluent: 2.0, frustrated: 1.3, off_topic: 4.4, fragment: 3.0,
+  strain: {hyperarticulated: 1.3, disfluent: 1.5, frustrated: 1.3, off_topic: 3.8, fragment: 1.5,
     barge_in: 1.15, helped: 0.7}
   timing: {hyperarticulated: 1.12}
   barge_in:

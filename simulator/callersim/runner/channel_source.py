@@ -19,6 +19,7 @@ from callersim.schema.links import (
     Link,
     RoundTrip,
     Speech,
+    at_rate,
     load_links,
 )
 from callersim.schema.plugins import import_function, is_reference
@@ -29,7 +30,7 @@ Parts = Sequence[tuple[Part, float | None]]
 
 
 def parts_of(source: ChannelSource, wer: float | None, option: str = "wer") -> Parts:
-    """Each link with its rate, which is None for a link that has none."""
+    """Each link with its rate, which is None where none is to be met."""
     links = _flat(source)
     if not 0 < len(links) <= MOST_LINKS:
         raise InputError(f"a chain of channels has 1 to {MOST_LINKS} links, not {len(links)}")
@@ -65,7 +66,7 @@ def load_channel(
     if hypotheses is not None:
         length = whole_number("hypotheses", hypotheses, 1, MOST_HYPOTHESES)
         channel = replace(channel, hypotheses=length)
-    return channel if wer is None else replace(channel, wer=fraction("wer", wer))
+    return channel if wer is None else at_rate(channel, fraction("wer", wer))
 
 
 def _flat(source: Any) -> list[Any]:
@@ -100,9 +101,8 @@ def _part(link: Any) -> Part:
 
 def _rates(links: list[Any], wer: float | None, option: str) -> list[float | None]:
     """A rate for a whole chain is shared out as the links' own rates are."""
-    own = [link.wer if isinstance(link, Channel) else None for link in links]
     if wer is None:
-        return own
+        return [None if getattr(link, "as_counted", True) else link.wer for link in links]
     whole = fraction(option, wer)
     for link in (link for link in links if not isinstance(link, Channel)):
         kinds: dict[type, str] = {Speech: "real speech", RoundTrip: "a real translation"}
@@ -110,6 +110,6 @@ def _rates(links: list[Any], wer: float | None, option: str) -> list[float | Non
         raise InputError(
             f"{option}={wer!r} cannot be honoured by a channel of {what}; leave it out"
         )
-    losses = [-math.log1p(-min(rate or 0, 0.99)) for rate in own]
-    shares = [loss / sum(losses) if any(losses) else 1 / len(own) for loss in losses]
-    return [whole] if len(own) == 1 else [1 - (1 - whole) ** share for share in shares]
+    losses = [-math.log1p(-min(link.wer, 0.99)) for link in links]
+    shares = [loss / sum(losses) if any(losses) else 1 / len(links) for loss in losses]
+    return [whole] if len(links) == 1 else [1 - (1 - whole) ** share for share in shares]

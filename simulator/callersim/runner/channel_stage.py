@@ -10,6 +10,7 @@ import numpy as np
 from callersim.channels.asr import mishear_all
 from callersim.channels.concepts import Classifier
 from callersim.channels.confusions import Confuser, set_rate
+from callersim.channels.leaning import Lexis
 from callersim.channels.plugin import Plugin, Recorded
 from callersim.channels.rivals import draw_spoils
 from callersim.engine.acts import MOST_WORDS, Words
@@ -40,7 +41,7 @@ class ChannelStage:
         parts: Parts,
         vocabulary: Vocabulary,
         *,
-        scenario: Sequence[str] | None,
+        scenario: Lexis | None,
         number: int = 0,
         inputs: int | None = 0,
         is_final: bool = True,
@@ -49,16 +50,21 @@ class ChannelStage:
         self.audio: dict[int, str] = {}  # where a function has kept it
         self.is_open = scenario is None or inputs is None  # its words are not known beforehand
         self._links: list[_Tables | _Function] = []
+        self._rated: list[_Tables] = []
         self._vocabulary, self._is_tuning = vocabulary, False
         for place, (part, wer) in enumerate(parts):
             purpose = Purpose.LINKS + number * MOST_LINKS + place
             if isinstance(part, Channel):
-                coming = len(vocabulary) if place else inputs or len(scenario or ())
+                coming = (
+                    len(vocabulary) if place else inputs or len(scenario.words if scenario else ())
+                )
                 link = _Tables(Confuser(part, vocabulary, scenario), vocabulary, self.is_open)
                 link.noise.purpose, link.noise.is_first = purpose, place == 0
-                link.noise.adapts = scenario is None
-                set_rate(link.noise, wer or 0.0)
-                link.cover(range(coming if wer and not self.is_open else 0))
+                if wer is not None:
+                    set_rate(link.noise, wer)
+                    link.noise.adapts = scenario is None
+                    self._rated += [link] * (wer > 0)
+                link.cover(range(coming if link.noise.wer and not self.is_open else 0))
                 self._links.append(link)
             else:
                 is_last = place + 1 == len(parts) and is_final and scenario is not None
@@ -84,7 +90,7 @@ class ChannelStage:
 
     @property
     def needs_tuning(self) -> bool:
-        return any(isinstance(link, _Tables) and link.noise.wer for link in self._links)
+        return bool(self._rated)
 
     @contextlib.contextmanager
     def tuning(self) -> Iterator[None]:
@@ -95,9 +101,8 @@ class ChannelStage:
 
     def _set_tuning(self, is_on: bool) -> None:
         self._is_tuning = is_on
-        for link in self._links:
-            if isinstance(link, _Tables):
-                link.noise.adapts = is_on
+        for link in self._rated:
+            link.noise.adapts = is_on
 
 
 class _Tables:
@@ -123,9 +128,10 @@ class _Tables:
 
     def _coming(self, calls: Any) -> Any:
         if self.noise.is_first:
-            words, counts = calls["said"]["words"], calls["said"]["words"]["count"]
+            words = calls["said"]["words"]
+            counts = words["count"] * calls["active"]
         else:
-            lengths = calls["hearing"]["count"]
+            lengths = calls["hearing"]["count"] * calls["active"]
             words = calls["hearing"]["hypotheses"]["words"][:, : lengths.max()]
             counts = words["count"] * (np.arange(words.shape[1]) < lengths[:, None])
         width = counts.max(initial=0)

@@ -5,6 +5,7 @@ from typing import TypedDict
 import numpy as np
 
 from callersim.caller.temper import build_temper
+from callersim.channels.leaning import Lexis
 from callersim.engine.records import Ints, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.interpreter.manual import build_manual, build_understanding
@@ -58,7 +59,7 @@ class Clinic(Board):
         self.members = load_population(profile)
         self._temper, self.vocabulary = build_temper(self.members), Vocabulary()
         self.manual = build_manual(self.consultation, self.vocabulary)
-        spoken = list(self.vocabulary.words)
+        spoken = Lexis(list(self.vocabulary.words))
         hears = best_only(parts_of(channel, wer))
         translates = best_only(parts_of(translator, translator_wer, "translator_wer"))
         recognisers = [

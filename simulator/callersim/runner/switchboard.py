@@ -7,6 +7,7 @@ import numpy as np
 from callersim.caller.phrasebook import build_phrasebook
 from callersim.caller.temper import build_temper
 from callersim.channels.keywords import build_keywords
+from callersim.channels.leaning import lexis_of
 from callersim.engine.records import Ints
 from callersim.engine.world_builder import build_world
 from callersim.manager.actions import action_names
@@ -67,7 +68,7 @@ class Switchboard(Board):
         self.members = load_population(profile)
         self._temper = build_temper(self.members)
         self._book, self.vocabulary = build_phrasebook(self.domain)
-        spoken = list(self.vocabulary.words)
+        spoken = lexis_of(self.domain, self.vocabulary.words)
         self.channel = ChannelStage(parts_of(channel, wer), self.vocabulary, scenario=spoken)
         self._keywords = build_keywords(self.domain, self.world, self.vocabulary)
         names = action_names(self.domain)

@@ -99,6 +99,7 @@ class Channel(Section, kw_only=True):
     extends: str | None = None
     source: str = ""
     wer: Chance | None = None
+    as_counted: bool = False  # unless a rate is asked for, words keep their own, in any text
     speakers: Spread = 0.0
     unseen: Literal["sound", "typo", "form", "any"] = "sound"
     alike: Chance = 0.95

@@ -83,6 +83,10 @@ def load_links(source: PathLike) -> list[Link]:
     return _links(_locate(source, Path()), 0)
 
 
+def at_rate(channel: Channel, wer: float) -> Channel:
+    return replace(channel, wer=wer, as_counted=False)
+
+
 def _locate(source: PathLike, start: Path) -> Path:
     return locate(source, "channel", "callersim.channel_models", start)
 
@@ -116,6 +120,7 @@ def _fitted(document: Document, depth: int) -> Channel:
     if not own.extends:
         return own
     base = _only_fitted(_linked(own.extends, document.path, depth, "extends"), "extends")
+    base = base if own.wer is None else at_rate(base, own.wer)
     return replace(document.read(Channel, base), extends=None)
 
 
@@ -123,9 +128,7 @@ def _chain(entries: list[str | _Named], path: Path, depth: int) -> list[Link]:
     links: list[Link] = []
     for entry in (_Named(channel=e) if isinstance(e, str) else e for e in entries):
         found = _linked(entry.channel, path, depth, "chain", entry.channel)
-        links += (
-            found if entry.wer is None else [replace(_only_fitted(found, "chain"), wer=entry.wer)]
-        )
+        links += found if entry.wer is None else [at_rate(_only_fitted(found, "chain"), entry.wer)]
         if len(links) > MOST_LINKS:
             break
     if not 0 < len(links) <= MOST_LINKS:
