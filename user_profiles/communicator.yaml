@@ -4,36 +4,35 @@ format: 1
 extends: dstc2
 sources:
   all that differs: calibrated by a numerical search; no one value is a finding about people
-patience: {grace: 10.14, rise: 0.077, carry: 0.374}
-attention: {misses: 0.339}
-length: {usual: -2.05}
-speech: {hyperarticulation: 0.888}
-strain: {hyperarticulated: 8.64, repeat: 1.49, frustrated: 0.81, helped: 0.9}
-traits: {strain: 0.27, patience: 1.09}
+patience: {grace: 5.1, rise: 0.303, carry: 0.093}
+attention: {misses: 0.136}
+length: {usual: -1.61}
+speech: {hyperarticulation: 0.951}
+strain: {hyperarticulated: 15.86, repeat: 1.24, frustrated: 0.68, helped: 0.23}
+traits: {strain: 0.53, patience: 0.73}
 slots:
-  inform_more: {weights: {stop: 2.73, stop_when_asked: -1.18}}
+  inform_more: {weights: {stop: 2.47, stop_when_asked: -1.07}}
 recovery:
   implicit_confirm:
-    chances: {other: 0.0077, repeat: 0.0026, rephrase: 0.011, contradict: 0.4859,
-      change_request: 0.0001, start_over: 0.0398, scratch: 0.4343, ask: 0.0165, acquiesce: 0.0003,
-      hang_up: 0.0018}
+    chances: {other: 0.0005, repeat: 0.003, rephrase: 0.0018, contradict: 0.8123, change_request: 0,
+      start_over: 0.0034, scratch: 0.1708, ask: 0.0075, acquiesce: 0.0002, hang_up: 0.0006}
   explicit_confirm:
-    chances: {other: 0.0058, repeat: 0.0177, rephrase: 0.0237, contradict: 0.6623,
-      change_request: 0.0003, start_over: 0.0291, scratch: 0.1921, ask: 0.0218, acquiesce: 0.0374,
-      hang_up: 0.0098}
+    chances: {other: 0.0048, repeat: 0.0063, rephrase: 0.0123, contradict: 0.3301,
+      change_request: 0.0004, start_over: 0.0135, scratch: 0.5011, ask: 0.0066, acquiesce: 0.1043,
+      hang_up: 0.0205}
   reject:
-    chances: {other: 0.349, repeat: 0.1965, rephrase: 0.0691, contradict: 0.0346,
-      change_request: 0.0008, start_over: 0.1923, scratch: 0.0173, ask: 0.1375, acquiesce: 0.0017,
-      hang_up: 0.0012}
+    chances: {other: 0.4589, repeat: 0.158, rephrase: 0.044, contradict: 0.0052,
+      change_request: 0.0011, start_over: 0.2077, scratch: 0.0116, ask: 0.1126, acquiesce: 0.0002,
+      hang_up: 0.0007}
   help:
-    chances: {other: 0.349, repeat: 0.1965, rephrase: 0.0691, contradict: 0.0346,
-      change_request: 0.0008, start_over: 0.1923, scratch: 0.0173, ask: 0.1375, acquiesce: 0.0017,
-      hang_up: 0.0012}
+    chances: {other: 0.4589, repeat: 0.158, rephrase: 0.044, contradict: 0.0052,
+      change_request: 0.0011, start_over: 0.2077, scratch: 0.0116, ask: 0.1126, acquiesce: 0.0002,
+      hang_up: 0.0007}
   system_repeat:
-    chances: {other: 0.287, repeat: 0.1615, rephrase: 0.0569, contradict: 0.0284,
-      change_request: 0.1779, start_over: 0.1582, scratch: 0.0142, ask: 0.113, acquiesce: 0.0014,
-      hang_up: 0.0015}
+    chances: {other: 0.413, repeat: 0.1421, rephrase: 0.0396, contradict: 0.0047,
+      change_request: 0.1009, start_over: 0.187, scratch: 0.0104, ask: 0.1013, acquiesce: 0.0002,
+      hang_up: 0.0009}
   non_sequitur:
-    chances: {other: 0.3445, repeat: 0.1939, rephrase: 0.0683, contradict: 0.0341,
-      change_request: 0.0008, start_over: 0.1899, scratch: 0.0171, ask: 0.1357, acquiesce: 0.0017,
-      hang_up: 0.0139}
+    chances: {other: 0.4557, repeat: 0.1569, rephrase: 0.0437, contradict: 0.0052,
+      change_request: 0.0011, start_over: 0.2063, scratch: 0.0115, ask: 0.1118, acquiesce: 0.0002,
+      hang_up: 0.0077}

@@ -14,9 +14,9 @@ from papers import Figure, Ordering
 SETTINGS = {
     "scenario": "flights",
     "profile": "communicator",
-    "wer": 0.3,
+    "wer": 0.36,
     "confirm": "confidence",
-    "reject_below": 0.69,
+    "reject_below": 0.38,
     "max_turns": 100,
 }
 BY_CUE = {  # table 3.1: the share that gets back on track, and its mean length

@@ -10,7 +10,7 @@ from papers import Beside, Figure, Ordering
 
 # Chapters 4 and 6 are about 15 professionals who came once, and 5 about students over four weeks.
 ONCE = {"wer": 0.39, "translator_wer": 0.15, "calls_per_caller": 1}
-WEEKS = {"wer": 0.37, "translator_wer": 0.35, "profile": Path(__file__).with_name("students.yaml")}
+WEEKS = {"wer": 0.35, "translator_wer": 0.33, "profile": Path(__file__).with_name("students.yaml")}
 SETTINGS = (
     f"scenario clinic, no feedback; chapters 4 and 6 with profile transonics and {ONCE}; "
     f"chapter 5 with {WEEKS | {'profile': 'students.yaml'}}"

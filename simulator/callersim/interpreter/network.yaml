@@ -4,6 +4,6 @@ source: >-
   `low_confidence` is assumed. The chances of a retry, which the thesis gives only as a plot, are counted
   in 3,000 simulated first calls of `transonics` at wer=0.39, without feedback.
 retries:
-  accommodating: {high: 0.057, low: 0.52, sure: 0.146, unsure: 0.284}
-  normal: {high: 0.128, low: 0.691, sure: 0.219, unsure: 0.423}
-  picky: {high: 0.22, low: 0.793, sure: 0.283, unsure: 0.544}
+  accommodating: {high: 0.058, low: 0.539, sure: 0.151, unsure: 0.305}
+  normal: {high: 0.136, low: 0.695, sure: 0.220, unsure: 0.440}
+  picky: {high: 0.234, low: 0.805, sure: 0.302, unsure: 0.571}
