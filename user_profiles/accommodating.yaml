@@ -6,7 +6,7 @@ sources:
   interpreting: calibrated to the same rates
   attention: assumed
   slots.request: assumed; it asks for something else before it asks again
-interpreting: {tolerance: 0.86}
+interpreting: {tolerance: 1.02}
 leanings: {acquiesce: 4, change_request: 4.5, other: 0.5, contradict: -1}
 attention: {misses: 0.35}
 slots:

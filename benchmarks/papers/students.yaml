@@ -2,4 +2,4 @@
 # about the same quality of recognition, and were not sorted into types. Calibrated.
 format: 1
 extends: transonics
-interpreting: {tolerance: 0.46, spread: 0.1, drift: 0.3, repeats: 0.57}
+interpreting: {tolerance: 0.49, spread: 0.1, drift: 0.3, repeats: 0.57}

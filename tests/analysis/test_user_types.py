@@ -51,7 +51,7 @@ CHOICES = st.builds(Choice, st.booleans(), st.none() | st.floats(0, 3), st.float
 def test_online_and_offline_agree_and_beliefs_stay_chances(log, stay):
     network = TypeNetwork(stay=stay)
     tracker, beliefs = network.track(), network.infer(log)
-    assert [tracker.update(*choice) for choice in log] == beliefs
+    assert [tracker.update(**choice._asdict()) for choice in log] == beliefs
     assert all(sum(belief.chances.values()) == pytest.approx(1) for belief in beliefs)
 
 

@@ -32,7 +32,7 @@ def test_a_caller_keeps_its_identity_over_its_calls(size, seed):
 def test_practised_callers_barge_in_more_and_succeed_more_often(first_and_practised):
     first, practised = first_and_practised
     assert barge_in(practised) > 1.5 * barge_in(first)
-    assert fmean(c.success for c in practised) > fmean(c.success for c in first) + 0.03
+    assert fmean(not c.success for c in practised) < 0.85 * fmean(not c.success for c in first)
 
 
 def test_practised_callers_know_the_greeting_and_cut_in_on_it_sooner(first_and_practised):

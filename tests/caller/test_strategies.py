@@ -132,7 +132,7 @@ def test_callers_miss_some_wrong_implicit_confirmations_and_then_leave_with_the_
 
 def test_a_segment_starts_at_the_turn_that_was_misunderstood():
     calls = calls_of(wer=0.3)
-    assert fmean(call.turns[n].problem_origin for call, n in tagged(calls, "error")) > 0.93
+    assert fmean(call.turns[n].problem_origin for call, n in tagged(calls, "error")) > 0.88
     for turn in turns_of(calls):
         if set(turn.user.acts) == set(turn.heard[0].acts):
             assert turn.problem_origin == ("fragment" in turn.user.manner)

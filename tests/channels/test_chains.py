@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from support import PIZZA, calls_of, run, turns_of
 
 import callersim
@@ -60,6 +61,11 @@ def test_a_known_concept_arrives_exactly_and_the_rest_takes_the_lossy_path():
     heard = list(callersim.corrupt(said, channel=[ASKING, lossy]))
     assert set(heard[0::4] + heard[1::4]) == {"do you have a fever"}
     assert len(set(heard[2::4])) > 10 and len(set(heard[3::4])) > 10
+
+
+def test_a_negation_is_never_classified_away():
+    said = ["i don't have a fever", "no fever"]
+    assert list(callersim.corrupt(said, channel=replace(ASKING, threshold=0.5))) == said
 
 
 def test_a_misheard_concept_arrives_exactly_wrong():

@@ -36,7 +36,7 @@ def test_a_table_of_said_and_heard_text_gives_a_channel_with_its_errors(write, t
     assert heard["check my ballots"] > 80 and heard["pay bill"] > 80
     written = (tmp_path / "out/channel.yaml").read_text()
     assert "okafor" not in written and "oak" not in written
-    assert "lists and confidences as in the bundled" in written
+    assert all(len(heard) == 1 for heard in callersim.n_best(said, channel=tmp_path / "out"))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,10 @@ def test_a_table_as_people_save_it_gives_the_same_channel(write, name, content):
 
 def test_one_callers_words_stay_private_and_confidences_are_used(write):
     rows = [(*row, "ann", "90%" if row[0].lower().startswith(row[1]) else "0,2") for row in ROWS]
-    fitted = callersim.fit(write("t.csv", table(rows, ("said", "heard", "speaker", "confidence"))))
+    with pytest.warns(UserWarning, match="only the rates are kept"):
+        fitted = callersim.fit(
+            write("t.csv", table(rows, ("said", "heard", "speaker", "confidence")))
+        )
     assert "balance" not in str(fitted.channel) and "ballots" not in str(fitted.channel)
     assert min(fitted.channel.confidence.right) == 0.9
 
@@ -78,6 +81,7 @@ WORDS = st.lists(
 )
 
 
+@pytest.mark.filterwarnings("ignore:no word was said")
 @given(
     st.lists(st.tuples(WORDS.map(" ".join), WORDS.map(" ".join)), max_size=6),
     st.sampled_from(["speech", "typing", "translation"]),
@@ -128,3 +132,25 @@ def test_measure_fits_the_fast_channel_to_a_slow_one(write, tmp_path):
 def test_a_channel_that_makes_no_errors_cannot_be_imitated():
     with pytest.raises(callersim.InputError, match="made no errors"):
         callersim.imitate(scenario=PIZZA, channel=str.upper, utterances=20)
+
+
+def test_an_imitation_is_no_easier_than_the_channel_that_was_measured():
+    def jammed(text):
+        return text.replace("ham", "jam")
+
+    channels = jammed, callersim.imitate(scenario=PIZZA, channel=jammed).channel
+    real, imitated = (
+        callersim.summarize(callersim.simulate(scenario=PIZZA, channel=channel, calls=500))
+        for channel in channels
+    )
+    assert imitated.success_rate == pytest.approx(real.success_rate, abs=0.06)
+
+
+def test_a_channel_that_breaks_down_loses_nothing_that_was_measured():
+    count = iter(range(60))
+
+    def flaky(text):
+        return f"{text} {next(count)}"
+
+    with pytest.warns(UserWarning, match="flaky raised StopIteration.*first 60 utterances"):
+        assert len(callersim.imitate(scenario=PIZZA, channel=flaky).calls) == 60

@@ -59,6 +59,7 @@ def test_a_canonical_candidate_arrives_exactly_and_the_recognised_text_degrades(
     turns = [turn for turn in turns_of(consultations()) if turn.relay.chosen is not None]
     canonical = [turn for turn in turns if turn.relay.chosen]
     lossy = [turn.relay for turn in turns if not turn.relay.chosen]
+    assert min(turn.relay.cms for turn in turns) > 0
     assert len(canonical) > 100 and max(len(turn.heard) for turn in turns) <= 5
     assert all(turn.relay.delivered == turn.heard[turn.relay.chosen].text for turn in canonical)
     assert {a.slot for t in turns for h in t.heard[1:] for a in h.acts} == set(
@@ -179,6 +180,7 @@ def test_the_smallest_consultation_ends_in_a_diagnosis_at_any_noise(write, inter
         (("[rash]}", "[dry_skin, itch]}"), "same symptoms as 'eczema'"),
         ((", measles: [rash]", ""), "2 to 62 diseases"),
         (("  diseases", "  questions: [any luck]\n  diseases"), "needs the hole"),
+        (("  diseases", "  answers: {yes: [aye]}\n  diseases"), "add one to cues.yes"),
         (("[a rash]", "['...']"), "must have 1 to"),
     ],
 )
@@ -194,6 +196,7 @@ def test_a_wrong_consultation_is_refused_by_name(write, change, expected):
         (lambda: callersim.simulate(interface="screen"), "applies only to a consultation"),
         (lambda: callersim.simulate(scenario="clinic", interface="scren"), "did you mean 'screen'"),
         (lambda: gym.make(DIALOGUE, scenario="clinic"), "use it with `simulate` or Interpreter"),
+        (lambda: callersim.fit(consultations()), "holds consultations"),
         (lambda: gym.make(INTERPRETER, scenario="bus"), "has no `consultation`"),
     ],
 )

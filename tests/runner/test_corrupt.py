@@ -1,3 +1,4 @@
+import codecs
 import re
 from collections import Counter
 
@@ -121,3 +122,24 @@ def test_the_command_reports_the_word_error_rate_and_the_concept_match():
     done = run("corrupt", "--wer", 0, "--score", input="One, two\r\n\n東京 three", check=True)
     assert done.stdout == "One, two\n\n東京 three\n"
     assert re.search(r"utterances +2\nword error rate +0.0%\n.*\nconcept match +1.00", done.stderr)
+
+
+def test_no_slip_spells_an_obscenity_and_a_slip_keeps_its_marks():
+    for word, avoided in (("shut", "fuvg"), ("count", "phag"), ("flag", "snt")):
+        slips = heard_as(word, 4000, channel="typing", wer=0.9)
+        assert len(slips) > 10 and codecs.decode(avoided, "rot13") not in slips
+    assert all(slip[-1] == "," for slip in heard_as("Tuesday,", channel="typing") if slip)
+
+
+@pytest.mark.parametrize(
+    ("make", "expected"),
+    [
+        (lambda: list(callersim.corrupt(["a", None])), r"lines\[1\] is None"),
+        (lambda: callersim.score_channel("a b", "a c"), "said is one string"),
+        (lambda: callersim.score_channel(["a", "b"], ["a"]), "differ in length"),
+        (lambda: list(callersim.corrupt(["a"], channel=lambda text: 1 / 0)), "raised ZeroDivision"),
+    ],
+)
+def test_a_mistake_in_python_is_named(make, expected):
+    with pytest.raises(callersim.InputError, match=expected):
+        make()

@@ -32,11 +32,11 @@ def shop(words, *, deaf_to=None, swaps=None, one_at_a_time=False, check=None):
                 .split()
             )
             if state.get("checking"):
-                if "no" in said:
+                if refuses := {"no", "nope"} & set(said):
                     order.clear()
                 elif not {"yes", "yeah", "right", "correct"} & set(said):
                     return "Yes or no, please. " + check.format(**order)
-                state.update(checking=False, agreed="no" not in said)
+                state.update(checking=False, agreed=not refuses)
             for slot, values in MENU.items():
                 if not one_at_a_time or state.get("asked") in (slot, None):
                     for value in (word for word in said if word in values and word != deaf_to):

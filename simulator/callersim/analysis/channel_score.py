@@ -1,5 +1,6 @@
 """What a channel did to some texts: their word errors, and how much of their meaning arrived."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable
 
@@ -9,6 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from callersim.channels.alignment import bare_words
 from callersim.channels.concepts import concept_matching_scores
 from callersim.channels.meaning import STEPS
+from callersim.schema.errors import InputError, texts
 
 _MOST_PENDING = 5000  # different pairs
 
@@ -69,8 +71,10 @@ class ChannelCounts:
 def score_channel(said: Iterable[str], heard: Iterable[str]) -> ChannelScore:
     """Compare texts with what arrived of them, one by one."""
     counts = ChannelCounts()
-    for pair in zip(said, heard, strict=True):
-        counts.add(*pair)
+    for before, after in itertools.zip_longest(texts("said", said), texts("heard", heard)):
+        if before is None or after is None:
+            raise InputError("said and heard differ in length; give one heard text for each said")
+        counts.add(before, after)
     return counts.score()
 
 

@@ -9,7 +9,7 @@ from callersim.schema.transcript import marks_of
 
 MARKS = [
     *(*Cue.names()[1:], *Strategy.names()[1:], *Manner.names()),
-    *("error", "back_on_track", "success", "barge_in", "missed"),
+    *("error", "back_on_track", "success", "barge_in", "missed", "retry"),
 ]
 
 

@@ -76,6 +76,8 @@ def cluster_types(logs: Mapping[K, Sequence[Choice]]) -> dict[K, str]:
     from sklearn.cluster import KMeans
 
     rates = {user: np.mean([bool(c[0]) for c in log]) for user, log in logs.items() if log}
+    if not any(rates.values()):
+        raise InputError("nobody retries in this log, so it shows no types")
     if len(set(rates.values())) < TYPES:
         raise InputError(f"clustering needs users with at least {TYPES} different retry rates")
     model = KMeans(TYPES, n_init=10, random_state=0).fit(np.array(list(rates.values()))[:, None])
@@ -132,9 +134,14 @@ class TypeNetwork:
         return TypeTracker(self)
 
     def infer(self, log: Iterable[Choice]) -> list[TypeBelief]:
-        """The belief after each choice."""
+        """The belief after each of one user's choices."""
+        if isinstance(log, Mapping):
+            raise InputError("infer takes one user's choices; pass logs[user]")
         tracker = self.track()
-        return [tracker.update(*choice) for choice in log]
+        return [
+            tracker.update(retried, wer=wer, confidence=confidence)
+            for retried, wer, confidence in (Choice(*choice) for choice in log)
+        ]
 
     def _qualities(self, choice: Choice) -> list[int]:
         """By the rate and then by the confidence, as far as they are given."""
@@ -160,7 +167,7 @@ class TypeTracker:
         self._types = np.full(TYPES, 1 / TYPES)
 
     def update(
-        self, retried: bool, wer: float | None = None, confidence: float | None = None
+        self, retried: bool, *, wer: float | None = None, confidence: float | None = None
     ) -> TypeBelief:
         """A live system knows only the confidence. Where both are given, the rate counts."""
         quality = self._network._qualities(Choice(retried, wer, confidence))[0]

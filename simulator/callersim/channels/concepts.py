@@ -19,6 +19,8 @@ from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.links import Concepts
 from callersim.schema.spoken import bare, words_of
 
+_NEGATIONS = {"no", "not", "never", "without", "cannot"}
+
 
 class Classifier:
     """Gives the known sentence that a text expresses."""
@@ -27,6 +29,7 @@ class Classifier:
         self._sentences, self._threshold = list(concepts.sentences), concepts.threshold
         self._vocabulary = Vocabulary()
         wordings = [[sentence, *others] for sentence, others in concepts.sentences.items()]
+        self._negated = {texts[0]: set(map(_is_negated, texts)) for texts in wordings}
         self._meanings = build_meanings(wordings, self._vocabulary)
 
     def sentence_for(self, text: str) -> str | None:
@@ -35,7 +38,14 @@ class Classifier:
         numbers = [known.get(word, n) for n, word in words if word in known or weight_of(word) == 1]
         best, likeness = np.zeros(2, np.int32), np.zeros(2)
         _classify(_as_words([numbers]), self._threshold, self._meanings, best, likeness)
-        return self._sentences[best[0]] if likeness[0] > likeness[1] else None
+        if likeness[0] <= likeness[1]:
+            return None
+        sentence = self._sentences[best[0]]
+        return sentence if _is_negated(text) in self._negated[sentence] else None
+
+
+def _is_negated(text: str) -> bool:
+    return any(word in _NEGATIONS or word.endswith("n't") for word in words_of(text))
 
 
 def concept_matching_score(said: str, arrived: str) -> float:

@@ -158,7 +158,8 @@ class Confuser:
         for number in numbers:
             word = plain(vocabulary.words[number])
             token = self._token(word)
-            guesses = _GUESSES[self._channel.unseen](word)
+            is_typed = self._channel.unseen == "typo"
+            guesses = _GUESSES[self._channel.unseen](vocabulary.words[number] if is_typed else word)
             is_seen = bare(word) in self._places.seen
             if self._leaning:
                 guesses = self._leaning.added_to(guesses, word, is_seen)

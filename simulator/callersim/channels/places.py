@@ -81,7 +81,7 @@ def find(key: int, entries: Ints) -> int:
     An entry has the row in its low half, and further bits of the key above.
     """
     mark, first, second = _hashes(key, len(entries))
-    row = min(entries[np.uint32(first)] ^ mark, entries[np.uint32(second)] ^ mark)
+    row = min(entries[first] ^ mark, entries[second] ^ mark)
     return row if row < 1 << 32 else 0
 
 

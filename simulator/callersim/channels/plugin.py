@@ -47,7 +47,14 @@ class Plugin:
     def hear(self, text: str, seed: int, speaker: int) -> list[tuple[str, float]]:
         """Hypotheses with confidences that sum to at most 1, best first."""
         generator = (Chance(seed, speaker),) if self._takes_generator else ()
-        heard = self._function(text, *generator)
+        try:
+            heard = self._function(text, *generator)
+        except InputError:
+            raise
+        except Exception as error:
+            raise InputError(
+                f"the channel {self.name} raised {error!r} on {text!r:.100}"
+            ) from error
         if isinstance(heard, str):
             return [(heard, 1.0)]
         if isinstance(heard, list | tuple) and all(isinstance(item, str) for item in heard):

@@ -4,8 +4,6 @@ It is a stochastic edit transducer. What becomes of a word depends on its neighb
 became of the last one, which gives bursts of errors, and whole phrases misheard in fluent ways.
 """
 
-import numpy as np
-
 from callersim.channels.confusions import FARTHEST, Confusions, Word
 from callersim.channels.places import (
     ANY_TOKEN,
@@ -48,17 +46,17 @@ def rewrite(
     unseen = RARE_TOKEN if tables.noise[0].at_home else ANY_TOKEN
     token = _token_at(said, 0, tables)
     while place <= length:
-        at, following = np.uint32(place), _token_at(said, place + 1, tables)
+        following = _token_at(said, place + 1, tables)
         number = _row_of(state, unseen if token == RARE_TOKEN else token, before, following, tables)
         luck *= 1 + tables.rows[number].odds * level
         if (luck < 1) | (inserted == _MOST_INSERTED):
-            word = said.each[np.uint32(min(place, length - 1))]
-            heard.each[np.uint32(count)] = word
+            word = said.each[min(place, length - 1)]
+            heard.each[count] = word
             count = min(count + (place < length), MOST_WORDS - 1)
             luck = luck if luck < 1 else uniform(stream)
             state, inserted, place = min(state, After.KEPT.value), 0, place + 1
-            before, token = tables.words[np.uint32(word)].token, following
-            hearing.spans[at + 1] = count
+            before, token = tables.words[word].token, following
+            hearing.spans[place] = count
             continue
         heard.count, row = count, tables.rows[number]
         fate, taken, before = garble(row, before, said, place, tables, stream, heard)
@@ -74,18 +72,18 @@ def rewrite(
 
 
 @rule
-def _row_of(state: int, token: int, before: int, following: int, tables: Confusions) -> np.uint32:
+def _row_of(state: int, token: int, before: int, following: int, tables: Confusions) -> int:
     """The narrowest row for this place, which is the last of them in the table."""
-    key, own = key_of(state, token, before), tables.by_word[np.uint32(token), np.uint32(state)]
+    key, own = key_of(state, token, before), tables.by_word[token, state]
     narrowest = find(with_next(key, following), tables.entries)
-    return np.uint32(max(own, find(key, tables.entries), narrowest))
+    return max(own, find(key, tables.entries), narrowest)
 
 
 @rule
 def _token_at(said: Words, place: int, tables: Confusions) -> int:
     """Past the last word is a place too, for insertions."""
-    word = said.each[np.uint32(min(place, said.count - 1))]
-    token = tables.words[np.uint32(word)].said_as
+    word = said.each[min(place, said.count - 1)]
+    token = tables.words[word].said_as
     return token if place < said.count else END_TOKEN
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from callersim.channels.confusions import SPOILS, Confusions
 from callersim.channels.places import ANY_TOKEN, RARE_TOKEN, Fate
 from callersim.channels.rewrite import garble
@@ -91,7 +89,7 @@ def _append(source: Words, start: int, stop: int, target: Words) -> None:
     first, count = target.count, max(min(stop - start, MOST_WORDS - 1 - target.count), 0)
     if (count <= _BLOCK) & (max(first, start) <= MOST_WORDS - _BLOCK):
         for step in range(_BLOCK):
-            target.each[np.uint32(first + step)] = source.each[np.uint32(start + step)]
+            target.each[first + step] = source.each[start + step]
     else:
         for step in range(count):
             target.each[first + step] = source.each[start + step]

@@ -1,10 +1,13 @@
 """What a word might become without being spoken: a typing slip, or another form of itself."""
 
+import codecs
 import functools
+import re
 
 from rapidfuzz.distance import Prefix
 
 from callersim.channels.sound_alikes import Guesses, english
+from callersim.engine.vocabulary import plain
 
 # The keyboard, and the odds of each kind of slip, are assumed.
 _KEYS = ("1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -14,27 +17,41 @@ _BESIDE = {
     for place, key in enumerate(row)
 }
 _MISSED, _DROPPED, _SWAPPED, _DOUBLED, _SPACED = 0.35, 0.3, 0.2, 0.12, 0.03
-_MOST_PLACES = 12
+_MOST_PLACES = 20
 _STEM = 3  # letters
+# No slip may spell an obscenity or a slur. They are in ROT13, to spare the reader.
+_OFFENSIVE = re.compile(
+    codecs.decode(
+        "shpx|shx|fuvg|phag|avtt|snt|pbba|fcvp$|fcvpx|pbpx|qvpx|gjng|jnax|fyhg|juber|"
+        "cvff|ovgpu|encr|xvxr|qlxr|cnxv$|tbbx|puvax|jbt$|anmv|cbea|nany$|nahf|cravf|gvgf$|^gvg$|"
+        "^nff$|nefr$|^phz$|^wnc$|^ubzb$|ergneq|^frk|^wrj$|^tnl$|cevpx|penc$|gheq$",
+        "rot13",
+    )
+)
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def typos(word: str) -> Guesses:
-    """One slip each. The first letter is seldom wrong."""
+    """One slip each, in the word as it is written. The first letter is seldom wrong."""
     slips: Guesses = {}
     for place, key in enumerate(word[:_MOST_PLACES]):
         head, tail, beside = word[:place], word[place + 1 :], _BESIDE.get(key, "")
         made = [
             *((head + other + tail, _MISSED / len(beside)) for other in beside),
             (head + tail, _DROPPED),
-            (head + tail[:1] + key + tail[1:], _SWAPPED),
-            (head + key + key + tail, _DOUBLED),
-            (f"{head} {key}{tail}".strip(), _SPACED),
+            (head + tail[:1] + key + tail[1:], _SWAPPED * tail[:1].isalnum()),
+            (head + key + key.lower() + tail, _DOUBLED),
+            (f"{head} {key}{tail}", _SPACED * head[-1:].isalnum()),
         ]
-        for slip, odds in made:
-            if slip and slip != word:
+        for slip, odds in made if key.isalnum() else ():
+            if odds and slip and slip != word and not _offends(slip, word):
                 slips[slip] = slips.get(slip, 0) + odds * (1 if place else 0.3)
     return slips
+
+
+def _offends(slip: str, word: str) -> bool:
+    found = {m for part in slip.split() for m in _OFFENSIVE.findall(plain(part))}
+    return bool(found - set(_OFFENSIVE.findall(plain(word))))
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -34,7 +34,7 @@ def read_table(path: Path) -> Iterator[Call]:
         )
     confidences = fractions(table, given, "confidence") if given and any(given) else [1] * len(said)
     for row, line in enumerate(table.lines):
-        caller = callers[row] if callers else None
+        caller = callers[row].casefold() if callers else None
         yield _pair(
             line, said[row], Hypothesis(heard[row], (), confidences[row] or 0), caller or None
         )

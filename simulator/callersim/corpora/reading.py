@@ -26,6 +26,8 @@ def all_calls(corpus: Corpus, split: str | None, usual_split: str) -> list[Call]
         calls, name = list(corpus), "the corpus"
     if not any(call.turns for call in calls):
         raise InputError(f"{name} holds no calls; check the path and the split")
+    if any(turn.relay for call in calls for turn in call.turns[:1]):
+        raise InputError(f"{name} holds consultations, and this takes calls to a dialogue system")
     return calls
 
 

@@ -137,11 +137,11 @@ def draw_late(stream: Stream, options: Sequence[Option], pool: int, factor: floa
 
 @rule
 def _option_at(point: float, options: Sequence[Option], pool: int) -> int:
-    at = options[np.uint32(pool + int(point * options[np.uint32(pool)].count))].guide
-    at += options[np.uint32(at)].up_to <= point
-    while options[np.uint32(at)].up_to <= point:
+    at = options[pool + int(point * options[pool].count)].guide
+    at += options[at].up_to <= point
+    while options[at].up_to <= point:
         at += 1
-    return options[np.uint32(at)].item
+    return options[at].item
 
 
 class Pools:

@@ -16,7 +16,6 @@ from callersim.fitting.edits import align, put_back
 from callersim.fitting.fates import Counted, Pair
 from callersim.fitting.key_phrases import find, keys_of
 from callersim.fitting.privacy import SEVERAL, Tally, speaker
-from callersim.runner.channel_source import load_channel
 from callersim.schema.call import Act, Call, Turn
 from callersim.schema.channel import CALLER_INTENTS, END, Channel, Confidence
 from callersim.schema.domain import Domain
@@ -98,20 +97,15 @@ def fit_channel(
 
 
 def _with_lists(channel: Channel, utterances: list[_Heard]) -> Channel:
-    """What the calls do not show of n-best lists and confidences is the bundled recogniser's."""
-    usual, longest = load_channel("default"), max(len(u.turn.heard) for u in utterances)
-    has_confidences = len({utterance.turn.heard[0].confidence for utterance in utterances}) > 1
-    lacking = ["lists"] * (longest == 1) + ["confidences"] * (not has_confidences)
-    borrowed = f"; {' and '.join(lacking)} as in the bundled `default`" if lacking else ""
-    mendable, mend = (usual.mendable, usual.mend) if longest == 1 else _mending(utterances)
-    return replace(
-        channel,
-        source=channel.source + borrowed,
-        hypotheses=usual.hypotheses if longest == 1 else min(HYPOTHESES, longest),
-        mendable=mendable,
-        mend=mend,
-        confidence=_confidence(utterances) if has_confidences else usual.confidence,
-    )
+    """A list is never longer than the calls' own, since rivals would make the channel easier."""
+    if (longest := max(len(utterance.turn.heard) for utterance in utterances)) > 1:
+        mendable, mend = _mending(utterances)
+        channel = replace(
+            channel, hypotheses=min(HYPOTHESES, longest), mendable=mendable, mend=mend
+        )
+    if len({utterance.turn.heard[0].confidence for utterance in utterances}) > 1:
+        channel = replace(channel, confidence=_confidence(utterances))
+    return channel
 
 
 def _other_forms(pairs: Sequence[Pair]) -> float:

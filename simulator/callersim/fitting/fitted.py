@@ -1,6 +1,7 @@
 """`fit`: from a corpus to the three files that simulate its callers."""
 
 import os
+import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -21,7 +22,7 @@ from callersim.fitting.profile import fit_profile
 from callersim.fitting.scenario import fit_scenario
 from callersim.runner.replay import Replayer
 from callersim.schema.call import Call
-from callersim.schema.channel import Channel
+from callersim.schema.channel import MARKS, Channel, place_of
 from callersim.schema.database import Database, read_database
 from callersim.schema.documents import Document, to_yaml
 from callersim.schema.domain import Domain, resolve
@@ -104,6 +105,9 @@ def fit(
     if all(len(call.turns) == 1 and not call.turns[0].user.acts for call in calls):
         if not (channel := fit_channel(calls, None, source, kind)):
             raise InputError("all that was said was heard rightly, so there is nothing to fit")
+        if all(place_of(key).word in MARKS for key in channel.after["clean"]):
+            message = f"no word was said by {SEVERAL} different callers, so only the rates are kept"
+            warnings.warn(message, stacklevel=2)
         return Fitted(None, None, channel, len(calls))
     sketch = outline(calls)
     table = None

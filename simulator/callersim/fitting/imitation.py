@@ -1,6 +1,7 @@
 """`measure`: runs a slow channel on a scenario's own phrases, and fits the fast one to it."""
 
 import itertools
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from callersim.fitting.channel import KINDS, fit_channel
 from callersim.fitting.fitted import Fitted
 from callersim.runner.channel_source import ChannelSource, translates
+from callersim.runner.channel_stage import Hypotheses
 from callersim.runner.corruption import corrupt, n_best
 from callersim.runner.simulation import simulate
 from callersim.schema.call import Call, Hypothesis, Prompt, Turn, Utterance
@@ -52,13 +54,7 @@ def imitate(
     count = whole_number("utterances", utterances, FEWEST_UTTERANCES, MOST_UTTERANCES)
     kind = one_of("kind", kind or ("translation" if translates(channel) else "speech"), KINDS)
     said = list(itertools.islice(_phrases(scenario, profile, count, seed), count))
-    calls = []
-    for number, heard in enumerate(n_best(said, channel=channel, seed=seed)):
-        hypotheses = tuple(Hypothesis(text, (), sure) for text, sure in heard)
-        turn = Turn(Prompt(), Utterance(said[number]), hypotheses)
-        calls.append(Call(id=str(number), turns=(turn,)))
-        if on_utterance:
-            on_utterance()
+    calls = _sent(said, n_best(said, channel=channel, seed=seed), on_utterance)
     source = f"{len(calls):,} simulated utterances through a measured channel"
     if not (fitted := _fit(calls, source, kind)):
         raise InputError("the channel made no errors; add noise, or ask for more utterances")
@@ -71,6 +67,27 @@ def imitate(
         calls,
         [(t.user.text, t.heard[0].text, i) for t, i in pairs],
     )
+
+
+def _sent(
+    said: list[str], lists: Iterator[Hypotheses], on_utterance: Callable[[], Any] | None
+) -> list[Call]:
+    """A channel that breaks down, or Ctrl-C, leaves what has been measured so far."""
+    calls: list[Call] = []
+    try:
+        for text, heard in zip(said, lists, strict=True):
+            hypotheses = tuple(Hypothesis(words, (), sure) for words, sure in heard)
+            calls.append(
+                Call(id=str(len(calls)), turns=(Turn(Prompt(), Utterance(text), hypotheses),))
+            )
+            if on_utterance:
+                on_utterance()
+    except (InputError, KeyboardInterrupt) as error:
+        if len(calls) < FEWEST_UTTERANCES:
+            raise
+        cause = str(error) or "interrupted"
+        warnings.warn(f"{cause}; fitting on the first {len(calls):,} utterances", stacklevel=3)
+    return calls
 
 
 def _fit(calls: list[Call], source: str, kind: str) -> Channel | None:

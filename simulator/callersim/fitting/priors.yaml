@@ -48,6 +48,6 @@ profile:
   habit: {half_life: 6, strain: 0.55, misses: 0.5, silence: 0.4, volunteers: 2, length: 1.5}
   lists: {cuts_in: 1, reference: 0.215, reference_growth: 1.2, ordinal: 0.25, shape: 2,
     reference_delay: 0.6, content_delay: 1.2}
-  interpreting: {tolerance: 0.66, spread: 0.05, drift: 0.1, softness: 0.13, exactness: 0.08,
+  interpreting: {tolerance: 0.68, spread: 0.05, drift: 0.1, softness: 0.13, exactness: 0.08,
     repeats: 0.5, repeats_with_practice: 0.6, heeds: 0.2, attends: 0.9, remembers: 0.9}
   traits: {patience: 0.4, reference: 1.2}

@@ -83,7 +83,7 @@ def accepts(visit: Visit, is_word_for_word: bool, habits: Habits, stream: Stream
     own = habits.interpreting
     loss = 1 - visit.cms + own.exactness * (not is_word_for_word)
     margin = (visit.tolerance + visit.swayed - loss) / own.softness
-    return is_word_for_word or uniform(stream) * (1 + math.exp(-margin)) < 1
+    return is_word_for_word or (visit.cms > 0 and uniform(stream) * (1 + math.exp(-margin)) < 1)
 
 
 @rule

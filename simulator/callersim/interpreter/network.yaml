@@ -4,6 +4,6 @@ source: >-
   `low_confidence` is assumed. The chances of a retry, which the thesis gives only as a plot, are counted
   in 3,000 simulated first calls of `transonics` at wer=0.39, without feedback.
 retries:
-  accommodating: {high: 0.058, low: 0.539, sure: 0.151, unsure: 0.305}
-  normal: {high: 0.136, low: 0.695, sure: 0.220, unsure: 0.440}
-  picky: {high: 0.234, low: 0.805, sure: 0.302, unsure: 0.571}
+  accommodating: {high: 0.027, low: 0.546, sure: 0.137, unsure: 0.280}
+  normal: {high: 0.125, low: 0.705, sure: 0.216, unsure: 0.436}
+  picky: {high: 0.233, low: 0.811, sure: 0.303, unsure: 0.573}

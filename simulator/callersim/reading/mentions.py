@@ -43,6 +43,7 @@ _BREAK = re.compile(
     r"(?:[Ww]hat|[Ww]hich|[Ww]he[nr]e?|[Hh]ow|[Aa]nything else)\b)"
 )
 _ENUMERATOR = re.compile(r"(?:^|(?<=[:,;] )|(?<=\w ))[ \t]*\(?\d{1,2}[.)](?= +\S)", re.MULTILINE)
+_PLEASANTRY = re.compile(r"(?:(?:help|assist) you(?: with)?|for you|anything else) $")
 _SCALE = re.compile(r"\d(?: ?/ ?|(?: \w+)? out of )$")
 _MATCHES = re.compile(r" (?:results?|match(?:es)?|hits|options|possibilities)\b", re.I)
 _BEFORE_A_VERB = {"can", "may", "please", "will"}  # a venue may be called Ask
@@ -116,6 +117,8 @@ def find_mentions(text: str, lexicon: Lexicon) -> list[Mention]:
     found = sorted([*listed, *shaped], key=lambda m: (m.start, -m.end))
     kept: list[Mention] = []
     for mention in found:
+        if mention.text == "today" and _PLEASANTRY.search(text[: mention.start][-30:]):
+            continue
         if not kept or mention.start >= kept[-1].end:
             kept.append(mention)
         elif (mention.start, mention.end) == (kept[-1].start, kept[-1].end):

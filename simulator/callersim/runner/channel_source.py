@@ -77,7 +77,7 @@ def _flat(source: Any) -> list[Any]:
     if isinstance(source, str | Path) and Path(source).suffix == ".py":
         raise InputError(f"{source}: name a function in it, as {Path(source).stem}:function")
     if isinstance(source, str) and "+" in source and not _is_there(source):
-        return _flat([name.strip() for name in source.split("+")])
+        return _flat([name.strip() for name in source.split("+") if name.strip()])
     if isinstance(source, str) and is_reference(source):
         return [import_function(source, "channel")]
     return load_links(source)

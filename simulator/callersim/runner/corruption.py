@@ -14,7 +14,7 @@ from callersim.engine.vocabulary import Vocabulary
 from callersim.runner.board import MOST_LINES
 from callersim.runner.channel_source import ChannelSource, Parts, best_only, parts_of
 from callersim.runner.channel_stage import ChannelStage, Hypotheses, plugin_seed
-from callersim.schema.errors import InputError, whole_number
+from callersim.schema.errors import texts, whole_number
 
 _PIECE = MOST_WORDS // 3  # words; leaves room for insertions
 _MOST_WORDS_KEPT = 500_000  # then the vocabulary starts again
@@ -30,7 +30,8 @@ def corrupt(
 ) -> Iterator[str]:
     """Yield the best hypothesis for each line. Words that survive keep their spelling and marks."""
     size = whole_number("batch_size", batch_size, 1, MOST_LINES)
-    parts = best_only(_checked(lines, channel, wer, seed))
+    lines, seed = texts("lines", lines), whole_number("seed", seed, 0)
+    parts = best_only(parts_of(channel, wer))
     if plugin := _lone_function(parts):
         return (heard[0][0] for heard in _through(plugin, lines, seed))
     corrupter, rest = _Corrupter(parts, seed, size), iter(lines)
@@ -46,17 +47,11 @@ def n_best(
     seed: int = 0,
 ) -> Iterator[Hypotheses]:
     """Yield each line's list of texts and confidences. It starts with what `corrupt` gives."""
-    parts = _checked(lines, channel, wer, seed)
+    lines, seed = texts("lines", lines), whole_number("seed", seed, 0)
+    parts = parts_of(channel, wer)
     if plugin := _lone_function(parts):
         return _through(plugin, lines, seed)
     return map(_Corrupter(parts, seed, 1).n_best, lines)
-
-
-def _checked(lines: Iterable[str], channel: ChannelSource, wer: float | None, seed: int) -> Parts:
-    if isinstance(lines, str):
-        raise InputError("lines is one string; pass a list of lines, such as [text]")
-    whole_number("seed", seed, 0)
-    return parts_of(channel, wer)
 
 
 def _lone_function(parts: Parts) -> Plugin | None:
@@ -89,8 +84,8 @@ class _Corrupter:
         found = hearing["hypotheses"][: hearing["count"]]
         ends = [self._vocabulary.text(words["each"][: words["count"]]) for words in found["words"]]
         head = " ".join(best.split()).removesuffix(ends[0])
-        texts = [best, *(f"{head} {end}".replace("  ", " ").strip() for end in ends[1:])]
-        return list(zip(texts, found["confidence"].round(4).tolist(), strict=True))
+        listed = [best, *(f"{head} {end}".replace("  ", " ").strip() for end in ends[1:])]
+        return list(zip(listed, found["confidence"].round(4).tolist(), strict=True))
 
     def hear(self, lines: list[str]) -> list[str]:
         if len(self._vocabulary) > _MOST_WORDS_KEPT:
@@ -127,9 +122,9 @@ class _Corrupter:
         said["each"][_filled(counts)] = words
         self._stage(calls)
         spelled = self._vocabulary.words
-        texts = [spelled[word] for word in heard["each"][_filled(heard["count"])].tolist()]
+        flat = [spelled[word] for word in heard["each"][_filled(heard["count"])].tolist()]
         ends = np.cumsum(heard["count"]).tolist()
-        return [texts[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+        return [flat[start:end] for start, end in zip([0, *ends], ends, strict=False)]
 
 
 def _filled(counts: Any) -> Any:

@@ -1,9 +1,9 @@
 """A scenario of a doctor and a patient who talk through a translator. See `docs/interpreter.md`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from callersim.schema.documents import Chance, Document, Format, Section
+from callersim.schema.documents import WHOLE, Chance, Document, Format, Section
 from callersim.schema.errors import InputError, PlacedError, check_keys, check_name
 from callersim.schema.files import PathLike, locate
 from callersim.schema.phrasing import Weighted, expand
@@ -22,8 +22,8 @@ class Consultation(Section, kw_only=True):
     shows: Chance = 0.0
     strays: Chance = 0.0
     plain_question: str = ""
-    questions: Weighted = []
-    answers: dict[str, Weighted] = {}
+    questions: Annotated[Weighted, WHOLE] = []
+    answers: dict[str, Annotated[Weighted, WHOLE]] = {}
     cues: dict[str, list[str]] = {}  # the words that mark each answer
 
     def wordings(self, symptom: str) -> list[str]:
@@ -52,6 +52,11 @@ class Consultation(Section, kw_only=True):
         for answer in ANSWERS:
             _check_phrases(self.answers[answer], False, "answers", answer)
             _check_phrases(self.cues[answer], False, "cues", answer)
+            marks = {word for cue in self.cues[answer] for word in words_of(cue)}
+            for text in expand(self.answers[answer], {}):
+                if marks.isdisjoint(words_of(text)):
+                    message = f"{text!r} has no word that marks it; add one to cues.{answer}"
+                    raise PlacedError(message, KEY, "answers", answer)
 
 
 class _File(Section, kw_only=True):

@@ -57,7 +57,7 @@ def read_database(path: Path, expected: Collection[str]) -> Database:
         line = lines[-1] + 1 if lines else 1
         raise InputError(f"{path}, line {line}: {error}; check the row's quotes") from None
     if not any(row != rows[0] for row in rows):
-        raise InputError(f"{path}: the database needs a header and at least one row")
+        raise InputError(f"{path}: the table needs a header and at least one row")
     if "" in rows[-1] and column_key(rows[-1][0]) in ("total", "totals", "grandtotal", "sum"):
         raise InputError(f"{path}, line {lines[-1]}: this looks like a row of totals; remove it")
     header = rows[0]

@@ -227,7 +227,9 @@ def _pairs(node: yaml.Node, path: tuple[str, ...]) -> dict[str, yaml.Node]:
     pairs = {}
     for key, value in node.value:
         if not isinstance(key, _SCALAR):
-            raise PlacedError("a key must be plain text; quote it if it holds braces", *path)
+            raise PlacedError(
+                "a key must be plain text; quote it if it holds braces or brackets", *path
+            )
         if key.value == "<<":
             raise PlacedError("merge keys are not supported; write the keys out", *path, "<<")
         if key.value in pairs:

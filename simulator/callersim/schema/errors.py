@@ -1,9 +1,10 @@
 """The error that bad input raises, and the checks that options share."""
 
 import difflib
+import itertools
 import math
 import numbers
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 
 class InputError(ValueError):
@@ -57,6 +58,19 @@ def fraction(name: str, value: object) -> float:
     if not (isinstance(value, numbers.Real) and 0 <= float(value) <= 1):
         raise InputError(f"{name}={value!r} must be a fraction from 0 to 1, such as 0.25 for 25%")
     return float(value)
+
+
+def texts(name: str, given: Iterable[object]) -> Iterator[str]:
+    """The option `name` as lines of text, checked as they are read."""
+    if isinstance(given, str):
+        raise InputError(f"{name} is one string; pass a list of lines, such as [text]")
+
+    def checked(number: int, line: object) -> str:
+        if not isinstance(line, str):
+            raise InputError(f"{name}[{number}] is {line!r:.100}, not text")
+        return line
+
+    return map(checked, itertools.count(), given)
 
 
 def one_of(name: str, value: object, valid: Collection[str]) -> str:

@@ -99,6 +99,7 @@ def marks_of(turn: Turn) -> list[str]:
     return [
         *turn.tags,
         *["missed"] * missed,
+        *["retry"] * bool(turn.relay and turn.relay.chosen is None),
         *["barge_in"] * turn.user.barge_in,
         *turn.user.manner,
     ]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from callersim.reading.cues import cues_in, lower
 from callersim.reading.hunches import CHECKS, lacks_figure, question_of
 from callersim.reading.lexicon import Subject
 from callersim.schema.call import DONTCARE, Act, Turn
@@ -24,6 +25,7 @@ class ProgressWatch:
         self._streak: list[Turn] = []  # clear replies to the question that keeps coming back
         self._setbacks = 0  # after two of these, a bot may fairly give up
         self._has_said_bye = False
+        self._no_match_at = NEVER  # a failed search leaves no offer to ask about
 
     def look_at(self, turn: Turn, note: Note, before: Turn) -> Iterator[Sighting]:
         trail, intents = self._trail, {act.intent for act in turn.system.acts}
@@ -63,9 +65,13 @@ class ProgressWatch:
         answers = {trail.of(act): act for act in acts if act.intent == "inform"}
         for subject in filter(None, answers):
             self._unanswered.pop(subject, None)
+        refuses = any(act.intent == "canthelp" for act in acts)
+        if not asked and (refuses or "no_match" in cues_in(lower(turn.system.text))):
+            self._no_match_at = trail.now
         tells_some = any(s in asked or act in note.guesses for s, act in answers.items())
         still_asks = trail.is_booked_by_guess and any(act.intent in _QUESTIONS for act in acts)
-        if is_clear and trail.served_at >= trail.clean_from and not (tells_some or still_asks):
+        stands = trail.served_at >= max(trail.clean_from, self._no_match_at)
+        if is_clear and stands and not (tells_some or still_asks):
             for subject in filter(None, asked):
                 may_answer = note.unread and not lacks_figure(subject, turn.system.text)
                 if not (may_answer or trail.is_ruled_out()):

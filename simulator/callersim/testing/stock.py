@@ -1,6 +1,7 @@
 """The scenario's databases, for checking what a bot says of them."""
 
 import functools
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -55,6 +56,8 @@ class Stock:
         truths = [_cell(subject, row) for row in self._named(subject.task, name)]
         if not truths or any(truth is None or meets(subject, value, truth) for truth in truths):
             return None
+        if subject.shape == "money" and re.fullmatch(r"[£$€][\d,.]+", value):
+            return truths[0]
         words = " ".join(plain_words(value))
         unlike = all(
             fuzz.token_set_ratio(words, " ".join(plain_words(t or ""))) < _UNLIKE for t in truths

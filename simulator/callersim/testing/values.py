@@ -30,6 +30,8 @@ class ValueWatch:
             if not subject or subject.task != trail.task:
                 continue
             if act.intent == "request":
+                if any(other.value and other.slot == act.slot for other in turn.system.acts):
+                    trail.held.pop(subject, None)  # it names the value, so it has not lost it
                 yield from self._in_request(subject, is_guess)
             elif act.intent == "offer" and act.value:
                 yield from self._in_offer(act.value, is_guess or "canthelp" in intents)
