@@ -15,7 +15,7 @@ from callersim.channels.english import bands
 from callersim.engine.acts import NONE
 from callersim.engine.chance import NO_POOL, Pools
 from callersim.engine.compiled import in_python, rule
-from callersim.engine.records import Ints, Record, Short, ShortFloat, table
+from callersim.engine.records import Ints, Record, Short, ShortFloat, table, unsigned
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.behaviour import Named
 from callersim.schema.channel import (
@@ -81,7 +81,7 @@ def find(key: int, entries: Ints) -> int:
     An entry has the row in its low half, and further bits of the key above.
     """
     mark, first, second = _hashes(key, len(entries))
-    row = min(entries[first] ^ mark, entries[second] ^ mark)
+    row = min(entries[unsigned(first)] ^ mark, entries[unsigned(second)] ^ mark)
     return row if row < 1 << 32 else 0
 
 

@@ -20,6 +20,7 @@ from callersim.channels.places import (
 from callersim.engine.acts import MOST_WORDS, NONE, Words, add_word
 from callersim.engine.chance import NO_POOL, Stream, draw, uniform
 from callersim.engine.compiled import rule
+from callersim.engine.records import unsigned
 from callersim.engine.state import Hearing
 from callersim.schema.channel import After
 
@@ -46,17 +47,17 @@ def rewrite(
     unseen = RARE_TOKEN if tables.noise[0].at_home else ANY_TOKEN
     token = _token_at(said, 0, tables)
     while place <= length:
-        following = _token_at(said, place + 1, tables)
+        at, following = unsigned(place), _token_at(said, place + 1, tables)
         number = _row_of(state, unseen if token == RARE_TOKEN else token, before, following, tables)
         luck *= 1 + tables.rows[number].odds * level
         if (luck < 1) | (inserted == _MOST_INSERTED):
-            word = said.each[min(place, length - 1)]
-            heard.each[count] = word
+            word = said.each[unsigned(min(place, length - 1))]
+            heard.each[unsigned(count)] = word
             count = min(count + (place < length), MOST_WORDS - 1)
             luck = luck if luck < 1 else uniform(stream)
             state, inserted, place = min(state, After.KEPT.value), 0, place + 1
-            before, token = tables.words[word].token, following
-            hearing.spans[place] = count
+            before, token = tables.words[unsigned(word)].token, following
+            hearing.spans[at + 1] = count
             continue
         heard.count, row = count, tables.rows[number]
         fate, taken, before = garble(row, before, said, place, tables, stream, heard)
@@ -74,16 +75,16 @@ def rewrite(
 @rule
 def _row_of(state: int, token: int, before: int, following: int, tables: Confusions) -> int:
     """The narrowest row for this place, which is the last of them in the table."""
-    key, own = key_of(state, token, before), tables.by_word[token, state]
+    key, own = key_of(state, token, before), tables.by_word[unsigned(token), unsigned(state)]
     narrowest = find(with_next(key, following), tables.entries)
-    return max(own, find(key, tables.entries), narrowest)
+    return unsigned(max(own, find(key, tables.entries), narrowest))
 
 
 @rule
 def _token_at(said: Words, place: int, tables: Confusions) -> int:
     """Past the last word is a place too, for insertions."""
-    word = said.each[min(place, said.count - 1)]
-    token = tables.words[word].said_as
+    word = said.each[unsigned(min(place, said.count - 1))]
+    token = tables.words[unsigned(word)].said_as
     return token if place < said.count else END_TOKEN
 
 

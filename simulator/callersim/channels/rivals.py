@@ -8,7 +8,7 @@ from callersim.channels.rewrite import garble
 from callersim.engine.acts import MOST_WORDS, NONE, Words, add_word, same_words
 from callersim.engine.chance import Purpose, Stream, below, rewind, uniform
 from callersim.engine.compiled import rule, stage
-from callersim.engine.records import Ints
+from callersim.engine.records import Ints, unsigned
 from callersim.engine.sets import lowest, size
 from callersim.engine.state import Hearing
 
@@ -89,7 +89,7 @@ def _append(source: Words, start: int, stop: int, target: Words) -> None:
     first, count = target.count, max(min(stop - start, MOST_WORDS - 1 - target.count), 0)
     if (count <= _BLOCK) & (max(first, start) <= MOST_WORDS - _BLOCK):
         for step in range(_BLOCK):
-            target.each[first + step] = source.each[start + step]
+            target.each[unsigned(first + step)] = source.each[unsigned(start + step)]
     else:
         for step in range(count):
             target.each[first + step] = source.each[start + step]

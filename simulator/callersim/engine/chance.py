@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from callersim.engine.compiled import rule
-from callersim.engine.records import Floats, Record, Short, ShortFloat, table
+from callersim.engine.records import Floats, Record, Short, ShortFloat, table, unsigned
 from callersim.engine.sets import lowest
 from callersim.schema.behaviour import Named
 
@@ -137,11 +137,11 @@ def draw_late(stream: Stream, options: Sequence[Option], pool: int, factor: floa
 
 @rule
 def _option_at(point: float, options: Sequence[Option], pool: int) -> int:
-    at = options[pool + int(point * options[pool].count)].guide
-    at += options[at].up_to <= point
-    while options[at].up_to <= point:
+    at = options[unsigned(pool + int(point * options[unsigned(pool)].count))].guide
+    at += options[unsigned(at)].up_to <= point
+    while options[unsigned(at)].up_to <= point:
         at += 1
-    return options[at].item
+    return options[unsigned(at)].item
 
 
 class Pools:

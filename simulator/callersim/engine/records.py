@@ -6,8 +6,8 @@ A section of a document that holds only numbers can be a field too.
 """
 
 import functools
-from collections.abc import Sequence
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 import numpy as np
@@ -20,6 +20,10 @@ ShortInts = NDArray[np.int32]
 UnsignedInts = NDArray[np.uint32]  # as an index, it needs no check for counting from the end
 Floats = NDArray[np.float64]
 ShortFloats = NDArray[np.float32]
+
+unsigned = cast(
+    Callable[[int], int], np.uint32
+)  # makes an index that is never below 0, and so is quicker
 
 _ELEMENTS: dict[Any, Any] = {
     Ints: np.int64,
