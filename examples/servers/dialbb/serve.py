@@ -39,6 +39,15 @@ def agrees(sentence, context):
     return bool({"yes", "yeah", "right", "correct"} & set(sentence.split()))
 
 
+def refuses(sentence, context):
+    return bool({"no", "nope", "not", "wrong"} & set(sentence.split()))
+
+
+def forget(context):
+    for slot in MENU:
+        context.pop(slot, None)
+
+
 def lacks(slot, context):
     return slot not in context
 
