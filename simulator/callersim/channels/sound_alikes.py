@@ -29,11 +29,12 @@ class Dictionary:
 
     def __init__(self, odds: Mapping[str, float]) -> None:
         self._odds = odds
-        self._by_handle: dict[str, list[str]] = defaultdict(list)
+        lists: dict[str, list[str]] = defaultdict(list)
         for word in odds:
             for handle in _handles(word):
-                if len(sharing := self._by_handle[handle]) < _MOST_SHARING:
-                    sharing.append(word)
+                lists[handle].append(word)
+        # The garbage collector would walk so many lists on each pass, and skips tuples of text.
+        self._by_handle = {handle: tuple(words[:_MOST_SHARING]) for handle, words in lists.items()}
 
     def alikes(self, word: str) -> Guesses:
         near = {other for handle in _handles(word) for other in self._by_handle.get(handle, ())}
