@@ -29,17 +29,19 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/calibration.py
 	$(BIN)/python benchmarks/reader.py
 	$(BIN)/python benchmarks/bots.py
+	$(BIN)/python benchmarks/analysis.py
 
 FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
 	--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted
 
-refit: $(VENV)/.installed  ## Rebuild the fitted profiles and channels from the corpora's train splits.
+refit: $(VENV)/.installed  ## Rebuild the bundled fits from the corpora's train splits.
 	for model in bigram trigram levin pietquin; do \
 		$(FIT) --model $$model && cp build/fitted/profile.yaml user_profiles/$$model.yaml || exit; \
 	done
 	$(FIT)
 	cp build/fitted/profile.yaml user_profiles/dstc2.yaml
 	cp build/fitted/channel.yaml channel_models/default.yaml
+	$(BIN)/callersim train-satisfaction "$(CALLERSIM_CORPORA)/dstc2" --out satisfaction_models/default.yaml
 	$(BIN)/callersim fit "$(CALLERSIM_CORPORA)/mlqe-pe" --split train --out build/fitted
 	cp build/fitted/channel.yaml channel_models/mt.yaml
 

@@ -78,8 +78,6 @@ def main() -> None:
         dev = list(callersim.read_calls(Path(corpora) / "dstc2", split="dev"))
         habits("DSTC2 dev", dev)
         habits("simulated", list(callersim.simulate(calls=CALLS, wer=callersim.summarize(dev).wer)))
-        found = callersim.realism(dev)
-        print(f"replies on DSTC2 dev: f1 {found.f1:.3f}, self_f1 {found.self_f1:.3f}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import yaml
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import callersim
 
@@ -144,3 +145,12 @@ def scenario_files(draw):
             task |= {"read_out": {"items": 3}} if draw(st.booleans()) else {}
         tasks[name] = task
     return files | {"scenario.yaml": yaml.safe_dump({"tasks": tasks})}
+
+
+def as_logged(calls):
+    """The calls as a real corpus has them, with no tags."""
+    return with_turns(calls, tags=(), problem_origin=None, problem_awareness=None)
+
+
+def with_turns(calls, **changes):
+    return [replace(call, turns=tuple(replace(t, **changes) for t in call.turns)) for call in calls]

@@ -20,57 +20,57 @@ interpreting: {}
 traits: {}
 slots:
   inform:
-    count: 4401
-    weights: {asked_wanted: 3.19, asked_free: 2.25}
+    count: 4407
+    weights: {asked_wanted: 3.98, asked_free: 2.3}
   inform_more:
-    count: 5738
-    weights: {asked_wanted: 3.42, asked_free: 0.28, stop: 2.73, stop_when_open: -2.79, stop_when_asked: 1.15}
+    count: 5732
+    weights: {asked_wanted: -0.96, asked_free: -2.16, stop: 2.78, stop_when_open: -2.84, stop_when_asked: 0.79}
   request_more:
-    count: 3634
-    weights: {stop: 2.66, stop_when_open: -0.26, stop_when_asked: 0.59}
+    count: 3640
+    weights: {stop: 2.66, stop_when_open: -0.43, stop_when_asked: 1.4}
 moves:
   always:
     count: 11605
-    weights: {silence: 1.85, inform: 2.81, affirm_inform: -0.45, negate_inform: -0.84, hello_inform: -1.08,
-      instead: 0.38, request: 1.7, confirm: -0.17, reqalts: -0.08, affirm: 0.09, negate: -0.22, thanks_bye: 1.24,
-      bye: -0.07, thanks: -0.3, hello: -1.1, ack: -1.15, pardon: -1.11, restart: -1.51}
+    weights: {silence: 2.5, inform: 3.47, affirm_inform: -0.67, negate_inform: -0.96, hello_inform: -1.75,
+      instead: 0.51, request: 2.08, confirm: -0.31, reqalts: -0.21, affirm: 0.02, thanks_bye: 1.74, bye: 0.17,
+      thanks: -0.23, hello: -1.36, ack: -1.43, pardon: -1.24, restart: -2.34}
   act=open:
     count: 1612
-    weights: {silence: 1.31, inform: 2.17, affirm_inform: 1.25, negate_inform: -0.34, hello_inform: 1.16,
-      instead: -0.43, request: -1.12, confirm: -0.55, reqalts: -0.58, affirm: -0.36, negate: -0.45, thanks_bye: -1.18,
-      bye: -0.43, thanks: -0.42, hello: 0.73, ack: -0.27, pardon: -0.28, restart: -0.2}
+    weights: {silence: 1.38, inform: 2.2, affirm_inform: 2.48, negate_inform: -0.79, hello_inform: 3.01,
+      instead: -0.34, request: -1.45, confirm: -1.1, reqalts: -1.16, affirm: -0.12, negate: -0.88, thanks_bye: -2.38,
+      bye: -0.69, thanks: -0.73, hello: 2.14, ack: -0.6, pardon: -0.67, restart: -0.32}
   act=request:
     count: 2003
-    weights: {silence: 1.33, inform: 3.01, affirm_inform: -0.31, negate_inform: -0.13, hello_inform: -0.19,
-      instead: -0.4, request: -0.84, confirm: -0.38, reqalts: -0.41, affirm: 0.08, negate: -0.11, thanks_bye: -0.57,
-      bye: -0.33, thanks: -0.17, hello: -0.08, ack: -0.18, pardon: -0.18, restart: -0.13}
+    weights: {silence: 1.58, inform: 3.19, affirm_inform: -0.63, negate_inform: 0.06, hello_inform: -0.3,
+      instead: -0.46, request: -0.98, confirm: -0.78, reqalts: -0.83, affirm: 0.93, negate: 0.18, thanks_bye: -0.69,
+      bye: -0.57, thanks: 0.05, hello: 0.24, ack: -0.38, pardon: -0.44, restart: -0.19}
   act=confirm:
     count: 582
-    weights: {silence: -0.46, inform: -0.7, affirm_inform: 1.04, negate_inform: 1.09, hello_inform: -0.32,
-      instead: -0.76, request: -1.22, confirm: -0.42, reqalts: -0.41, affirm: 3.28, negate: 1.8, thanks_bye: -0.91,
-      bye: -0.56, thanks: -0.55, hello: -0.32, ack: -0.3, pardon: -0.04, restart: -0.23}
+    weights: {silence: -0.58, inform: -0.82, affirm_inform: 2.16, negate_inform: 2.22, hello_inform: -0.56,
+      instead: -1.37, request: -1.65, confirm: -0.45, reqalts: -0.32, affirm: 4.03, negate: 2.4, thanks_bye: -1.35,
+      bye: -1.14, thanks: -1.26, hello: -0.71, ack: -0.68, pardon: 0.45, restart: -0.37}
   act=offer:
     count: 3268
-    weights: {silence: -0.03, inform: -0.44, affirm_inform: -0.99, negate_inform: -0.6, hello_inform: -0.75,
-      instead: -0.22, request: 2.25, confirm: 1.67, reqalts: 2.18, affirm: -0.92, negate: -0.63, thanks_bye: 0.01,
-      bye: 0.05, thanks: -0.08, hello: -0.54, ack: -0.26, pardon: -0.28, restart: -0.42}
+    weights: {silence: -0.34, inform: -0.77, affirm_inform: -1.64, negate_inform: -0.76, hello_inform: -1.28,
+      instead: -0.05, request: 2.23, confirm: 2.35, reqalts: 2.69, affirm: -1.0, negate: -0.82, thanks_bye: -0.14,
+      bye: 0.15, thanks: 0.16, hello: -0.63, ack: 0.08, pardon: -0.08, restart: -0.17}
   act=answer:
     count: 2784
-    weights: {silence: -0.32, inform: -1.59, affirm_inform: -0.7, negate_inform: -0.46, hello_inform: -0.52,
-      instead: -0.63, request: 2.29, confirm: -0.04, reqalts: -0.38, affirm: -1.02, negate: -0.81, thanks_bye: 2.91,
-      bye: 1.23, thanks: 0.88, hello: -0.43, ack: 0.03, pardon: -0.05, restart: -0.39}
+    weights: {silence: -0.45, inform: -1.89, affirm_inform: -1.08, negate_inform: -0.58, hello_inform: -0.88,
+      instead: -0.55, request: 2.47, confirm: 0.31, reqalts: 0.02, affirm: -1.88, negate: -1.56, thanks_bye: 2.96,
+      bye: 1.64, thanks: 1.49, hello: -0.63, ack: 0.77, pardon: 0.46, restart: -0.62}
   act=no_match:
     count: 1267
-    weights: {silence: 0.32, inform: 0.99, affirm_inform: -0.59, negate_inform: -0.29, hello_inform: -0.38,
-      instead: 3.03, request: -0.6, confirm: -0.39, reqalts: -0.28, affirm: -0.74, negate: -0.46, thanks_bye: 0.15,
-      bye: -0.23, thanks: 0.22, hello: -0.38, ack: -0.1, pardon: -0.2, restart: -0.08}
+    weights: {silence: 0.18, inform: 0.82, affirm_inform: -1.22, negate_inform: -0.3, hello_inform: -0.7,
+      instead: 3.44, request: -0.6, confirm: -0.28, reqalts: 0.06, affirm: -1.29, negate: -0.77, thanks_bye: 0.16,
+      bye: -0.16, thanks: 0.73, hello: -0.87, ack: 0.32, pardon: -0.1, restart: 0.59}
   act=anything_else:
     count: 79
-    weights: {silence: -0.36, inform: -0.54, affirm_inform: -0.13, negate_inform: -0.09, hello_inform: -0.07,
-      instead: -0.16, request: 1.09, confirm: -0.05, reqalts: -0.17, affirm: -0.2, negate: 0.46, thanks_bye: 0.37,
-      bye: 0.23, thanks: -0.14, hello: -0.07, ack: -0.07, pardon: -0.07, restart: -0.05}
+    weights: {silence: -0.7, inform: -0.79, affirm_inform: -0.34, negate_inform: -0.28, hello_inform: -0.14,
+      instead: -0.24, request: 1.57, confirm: -0.16, reqalts: -0.48, affirm: -0.56, negate: 1.55, thanks_bye: 0.74,
+      bye: 0.99, thanks: -0.47, hello: -0.2, ack: -0.19, pardon: -0.22, restart: -0.08}
   act=reject:
     count: 10
-    weights: {silence: 0.05, inform: -0.09, affirm_inform: -0.02, negate_inform: -0.01, hello_inform: -0.01,
-      instead: -0.04, request: -0.15, confirm: -0.01, reqalts: -0.03, affirm: -0.03, negate: -0.02, thanks_bye: 0.46,
-      bye: -0.03, thanks: -0.02, hello: -0.01, ack: -0.01, pardon: -0.01, restart: -0.01}
+    weights: {silence: 0.18, inform: -0.21, affirm_inform: -0.06, negate_inform: -0.05, hello_inform: -0.02,
+      instead: -0.17, request: -0.56, confirm: -0.04, reqalts: -0.09, affirm: -0.11, negate: -0.11, thanks_bye: 1.58,
+      bye: -0.13, thanks: -0.09, hello: -0.03, ack: -0.03, pardon: -0.03, restart: -0.01}

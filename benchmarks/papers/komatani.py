@@ -4,9 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean, pstdev
 
-import numpy as np
-from scipy import optimize
-
 import callersim
 from callersim.schema.call import Call, Turn
 from papers import Figure, Ordering
@@ -43,7 +40,8 @@ def figures(calls: int, seed: int = 0, **changes) -> Iterator[Figure | Ordering]
     regulars = callersim.simulate(
         calls=calls, seed=seed, calls_per_caller=HISTORY, **SETTINGS | changes
     )
-    finals, rises = zip(*map(curve, histories(list(regulars))), strict=True)
+    curves = callersim.analyze(regulars).barge_in_curves
+    finals, rises = [curve.final for curve in curves], [curve.rise for curve in curves]
     yield Figure("frequent callers' final rate f(1): mean", 0.30, fmean(finals))
     yield Figure("  and standard deviation", 0.24, pstdev(finals))
     yield Figure("their rise f(1) - f(0): mean", 0.17, fmean(rises))
@@ -67,19 +65,3 @@ def barge_in_rate(turns: list[Turn]) -> float:
 
 def misunderstood(turns: list[Turn]) -> float:
     return fmean(turn.problem_origin for turn in turns if turn.user.barge_in)
-
-
-def curve(history: list[Call]) -> tuple[float, float]:
-    """f(1) and f(1) - f(0), for c - a exp(-b x) with a >= 0 fitted to the running rate."""
-    cut_in = np.array([turn.user.barge_in for turn in utterances(history)])
-    counts = np.arange(1, len(cut_in) + 1)
-    x, running = counts / len(cut_in), cut_in.cumsum() / counts
-    (c, a, b), _ = optimize.curve_fit(
-        lambda x, c, a, b: c - a * np.exp(-b * x),
-        x,
-        running,
-        p0=(running[-1], 0.01, 3),
-        bounds=(0, (2, 2, 50)),
-        maxfev=10_000,
-    )
-    return c - a * np.exp(-b), a * (1 - np.exp(-b))

@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING
 import gymnasium
 
 if TYPE_CHECKING:
+    from callersim.analysis.analyze import Analysis, analyze
     from callersim.analysis.channel_score import ChannelScore, score_channel
-    from callersim.analysis.realism import Realism, realism
+    from callersim.analysis.satisfaction import Satisfaction
+    from callersim.analysis.satisfaction_fit import train_satisfaction
     from callersim.analysis.segments import Segment, error_segments
     from callersim.analysis.summary import Summary, summarize
+    from callersim.analysis.tagging import tag_calls
     from callersim.analysis.user_types import TypeNetwork, choices_in, cluster_types, read_choices
     from callersim.bots.protocol import Heard, Reply
     from callersim.channels.concepts import concept_matching_score
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
     from callersim.runner.conversation import Conversation
     from callersim.runner.corruption import corrupt, n_best
     from callersim.runner.simulation import simulate
-    from callersim.schema.call import Act, Call, Choice
+    from callersim.schema.call import Act, Call, Choice, Hypothesis
     from callersim.schema.errors import InputError
     from callersim.schema.links import Concepts, RoundTrip, Speech, Translator
     from callersim.schema.transcript import side_by_side, transcript
@@ -38,9 +41,15 @@ if TYPE_CHECKING:
     from callersim.testing.failures import replay
     from callersim.testing.stress import stress
     from callersim.testing.verdict import Verdict
+    from callersim.trouble.barge_in import BargeInPredictor, train_barge_in_predictor
+    from callersim.trouble.detector import Detector, train_detector
+    from callersim.trouble.search import search_labels
+    from callersim.validation.realism import Realism, realism
 
 __all__ = [
     "Act",
+    "Analysis",
+    "BargeInPredictor",
     "Call",
     "ChannelScore",
     "Choice",
@@ -48,9 +57,11 @@ __all__ = [
     "Concepts",
     "Context",
     "Conversation",
+    "Detector",
     "End",
     "Fitted",
     "Heard",
+    "Hypothesis",
     "InputError",
     "Measured",
     "Reading",
@@ -58,12 +69,14 @@ __all__ = [
     "Reply",
     "RoundTrip",
     "RuleReader",
+    "Satisfaction",
     "Segment",
     "Speech",
     "Summary",
     "Translator",
     "TypeNetwork",
     "Verdict",
+    "analyze",
     "choices_in",
     "cluster_types",
     "compare",
@@ -81,21 +94,30 @@ __all__ = [
     "realism",
     "replay",
     "score_channel",
+    "search_labels",
     "sgd_scenario",
     "side_by_side",
     "simulate",
     "stress",
     "summarize",
+    "tag_calls",
+    "train_barge_in_predictor",
+    "train_detector",
     "train_reader",
+    "train_satisfaction",
     "transcript",
     "write_calls",
 ]
 
 _HOMES = {
+    "analysis.analyze": ("Analysis", "analyze"),
     "analysis.channel_score": ("ChannelScore", "score_channel"),
-    "analysis.realism": ("Realism", "realism"),
+    "validation.realism": ("Realism", "realism"),
+    "analysis.satisfaction": ("Satisfaction",),
+    "analysis.satisfaction_fit": ("train_satisfaction",),
     "analysis.segments": ("Segment", "error_segments"),
     "analysis.summary": ("Summary", "summarize"),
+    "analysis.tagging": ("tag_calls",),
     "analysis.user_types": ("TypeNetwork", "choices_in", "cluster_types", "read_choices"),
     "bots.protocol": ("Heard", "Reply"),
     "channels.concepts": ("concept_matching_score",),
@@ -113,7 +135,7 @@ _HOMES = {
     "runner.conversation": ("Conversation",),
     "runner.corruption": ("corrupt", "n_best"),
     "runner.simulation": ("simulate",),
-    "schema.call": ("Act", "Call", "Choice"),
+    "schema.call": ("Act", "Call", "Choice", "Hypothesis"),
     "schema.errors": ("InputError",),
     "schema.links": ("Concepts", "RoundTrip", "Speech", "Translator"),
     "schema.transcript": ("side_by_side", "transcript"),
@@ -121,6 +143,9 @@ _HOMES = {
     "testing.failures": ("replay",),
     "testing.stress": ("stress",),
     "testing.verdict": ("Verdict",),
+    "trouble.barge_in": ("BargeInPredictor", "train_barge_in_predictor"),
+    "trouble.detector": ("Detector", "train_detector"),
+    "trouble.search": ("search_labels",),
 }
 
 if not TYPE_CHECKING:

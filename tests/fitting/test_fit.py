@@ -108,11 +108,6 @@ def test_a_fit_replaces_an_earlier_fit_whole_and_nothing_else(fitted, write, tmp
     assert not (tmp_path / "channel.yaml").exists()
 
 
-def test_replies_are_independent_of_the_draws_that_made_a_simulated_call():
-    found = callersim.realism(calls_of(), scenario="restaurant", seed=0)
-    assert found.f1 == pytest.approx(found.self_f1, abs=0.015)
-
-
 @given(st.lists(st.integers(0, 999), min_size=1, max_size=6), st.sampled_from([None, DATABASE]))
 def test_any_few_calls_can_be_fitted(numbers, database):
     fitted = callersim.fit([calls_of()[number] for number in numbers], database=database)

@@ -14,7 +14,7 @@ from callersim.corpora.choices import read_choice_table
 from callersim.corpora.pairs import TABLE_SUFFIXES
 from callersim.corpora.reading import read_calls
 from callersim.engine.compiled import stage
-from callersim.engine.records import Floats
+from callersim.engine.records import Floats, Ints
 from callersim.interpreter.network import (
     TYPES,
     Network,
@@ -28,7 +28,7 @@ from callersim.interpreter.network import (
     wiring_of,
 )
 from callersim.interpreter.visit import UserType
-from callersim.schema.call import Call, Choice
+from callersim.schema.call import Call, Choice, Turn
 from callersim.schema.documents import to_yaml
 from callersim.schema.errors import InputError, fraction, whole_number
 from callersim.schema.files import PathLike, replacing
@@ -46,16 +46,19 @@ class TypeBelief(NamedTuple):
     decided: str | None  # the likeliest, once it has reached the threshold
 
 
-def choices_in(call: Call) -> list[Choice]:
+def retries_in(call: Call) -> list[tuple[Turn, bool]]:
     """A consultation records each choice. Elsewhere a turn that is said again was a retry."""
     if call.turns and call.turns[0].relay:
-        pairs = [(turn, turn.relay.chosen is None) for turn in call.turns if turn.relay]
-    else:
-        spoken = (turn for turn in call.turns if turn.user.text)
-        pairs = [(a, bool({"repeat", "rephrase"} & set(b.tags))) for a, b in pairwise(spoken)]
+        return [(turn, turn.relay.chosen is None) for turn in call.turns if turn.relay]
+    spoken = (turn for turn in call.turns if turn.user.text)
+    return [(a, "repeat" in b.tags or "rephrase" in b.tags) for a, b in pairwise(spoken)]
+
+
+def choices_in(call: Call) -> list[Choice]:
+    """Each turn that the user accepted or tried again, with how well it was heard."""
     return [
         Choice(retried, error_rate(turn), turn.heard[0].confidence)
-        for turn, retried in pairs
+        for turn, retried in retries_in(call)
         if turn.heard
     ]
 
@@ -73,16 +76,21 @@ def read_choices(source: PathLike) -> dict[str, list[Choice]]:
 
 def cluster_types(logs: Mapping[K, Sequence[Choice]]) -> dict[K, str]:
     """k-means on each user's retry rate. Users with no choices are left out."""
-    from sklearn.cluster import KMeans
-
     rates = {user: np.mean([bool(c[0]) for c in log]) for user, log in logs.items() if log}
     if not any(rates.values()):
         raise InputError("nobody retries in this log, so it shows no types")
     if len(set(rates.values())) < TYPES:
         raise InputError(f"clustering needs users with at least {TYPES} different retry rates")
-    model = KMeans(TYPES, n_init=10, random_state=0).fit(np.array(list(rates.values()))[:, None])
-    ranks = model.cluster_centers_.ravel().argsort().argsort()
-    return {user: _NAMES[ranks[label]] for user, label in zip(rates, model.labels_, strict=True)}
+    kinds = cluster_rates(np.array(list(rates.values())))
+    return {user: _NAMES[kind] for user, kind in zip(rates, kinds, strict=True)}
+
+
+def cluster_rates(rates: Floats) -> Ints:
+    """The `UserType` of each."""
+    from sklearn.cluster import KMeans
+
+    model = KMeans(TYPES, n_init=10, random_state=0).fit(rates[:, None])
+    return model.cluster_centers_.ravel().argsort().argsort()[model.labels_]
 
 
 class TypeNetwork:

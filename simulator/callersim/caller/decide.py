@@ -4,6 +4,7 @@ Each choice is a conditional logit over what `possible_moves` and `cast_roles` a
 """
 
 from callersim.caller.goals import draw_other_wish
+from callersim.caller.lookup import find_rows
 from callersim.caller.moves import CLOSE, DENYING, LEAD, OF_ONE_SLOT, VERB
 from callersim.caller.options import changeable, deniable, possible_moves
 from callersim.caller.recovery import strategy_of_move
@@ -16,7 +17,6 @@ from callersim.engine.sets import has, lowest, size
 from callersim.engine.state import Caller, Cutting, Goal
 from callersim.engine.world import Task, World
 from callersim.schema.behaviour import Cue, Move
-from callersim.schema.profile import MOST_FACTS_A_ROW
 
 
 @rule
@@ -25,12 +25,7 @@ def decide(
 ) -> None:
     """Choose the reply's acts."""
     task, habits = world.tasks[goal.task], temper.habits[caller.person.member]
-    moves = possible_moves(caller, goal, task, habits.consistent)
-    if caller.cutting != Cutting.NOT and not habits.speech.off_topic and size(moves) > 1:
-        moves &= ~(1 << Move.SILENCE)  # nobody cuts in with silence
-    if habits.attention.second_thoughts and _may_think_again(caller, goal, task):
-        moves = 1 << Move.CHANGE if uniform(stream) < habits.attention.second_thoughts else moves
-    _weigh_moves(caller, moves, habits, temper)
+    moves = weigh_moves(caller, goal, task, temper, stream)
     move = caller.move = weighted(stream, moves, caller.odds)
     clear_acts(acts, goal.task)
     caller.picked = caller.valued = 0
@@ -45,7 +40,7 @@ def decide(
             candidates = cast_roles(caller, goal, task)
             slot = lowest(candidates)
             if size(candidates) > 1:
-                weigh_slots(caller, candidates, habits)
+                weigh_slots(caller, candidates, temper)
                 slot = weighted(stream, candidates, caller.odds)
             if slot == STOP:
                 break
@@ -62,6 +57,19 @@ def decide(
 
 
 @rule
+def weigh_moves(caller: Caller, goal: Goal, task: Task, temper: Temper, stream: Stream) -> int:
+    """The moves that it may make now, with their odds in `caller.odds`."""
+    habits = temper.habits[caller.person.member]
+    moves = possible_moves(caller, goal, task, habits.consistent)
+    if caller.cutting != Cutting.NOT and not habits.speech.off_topic and size(moves) > 1:
+        moves &= ~(1 << Move.SILENCE)  # nobody cuts in with silence
+    if habits.attention.second_thoughts and _may_think_again(caller, goal, task):
+        moves = 1 << Move.CHANGE if uniform(stream) < habits.attention.second_thoughts else moves
+    _look_up_odds(caller, moves, habits, temper)
+    return moves
+
+
+@rule
 def _may_think_again(caller: Caller, goal: Goal, task: Task) -> bool:
     """Only on hearing its wishes said back, when any system should be ready for a correction."""
     slots, notice = changeable(caller, goal, task), caller.notice
@@ -70,19 +78,14 @@ def _may_think_again(caller: Caller, goal: Goal, task: Task) -> bool:
 
 
 @rule
-def _weigh_moves(caller: Caller, moves: int, habits: Habits, temper: Temper) -> None:
-    for number in range(habits.shape_count):
-        shape = habits.shapes[number]
-        row = shape.first_row
-        for term in range(MOST_FACTS_A_ROW):
-            row += caller.facts[shape.facts[term]] * shape.steps[term]
-        caller.rows[number] = row
+def _look_up_odds(caller: Caller, moves: int, habits: Habits, temper: Temper) -> None:
+    find_rows(habits.moves, caller.facts, caller.rows)
     while moves:
         move = lowest(moves)
         moves &= moves - 1
         odds = float(caller.person.style[move])
         if caller.open_cue != Cue.NONE:
             odds *= habits.recovery[caller.open_cue, strategy_of_move(caller, move)]
-        for number in range(habits.shape_count):
-            odds *= temper.rows[caller.rows[number]].odds[move]
+        for number in range(habits.moves.count):
+            odds *= temper.move_rows[caller.rows[number]].odds[move]
         caller.odds[move] = odds

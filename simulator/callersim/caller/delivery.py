@@ -18,7 +18,9 @@ TIMEOUT = 4.0  # seconds for which the system waits on silence; assumed
 def set_manner(caller: Caller, habits: Habits, stream: Stream) -> None:
     """What an error, or a success, does to the way in which the caller is about to speak."""
     person = caller.person
-    caller.wordiness = person.length
+    length, caller.wordiness = habits.length, person.length
+    asks = caller.move == Move.REQUEST
+    caller.steadiness = length.steadiness_asking if asks else length.steadiness
     caller.manner *= caller.move == Move.CHOOSE
     if caller.open_cue == Cue.NONE:
         caller.wordiness *= person.after_success if caller.progressed else 1.0
@@ -95,6 +97,7 @@ def deliver(call: CallState, habits: Habits) -> None:
         manner &= manner - 1
     clock.speech = (timing.start + timing.per_word * words) * (words > 0)
     clock.speech *= timing.hyperarticulated if has(caller.manner, Manner.HYPERARTICULATED) else 1.0
+    clock.speech *= 1 + timing.jitter * (2 * uniform(call.stream) - 1)
     waits = not words and caller.strategy != Strategy.HANG_UP
     clock.turn = clock.prompt + TIMEOUT if waits else clock.onset + clock.speech
     clock.call += clock.turn

@@ -6,7 +6,7 @@ Constraints are read off a database row, so every goal can be met: at once, or b
 from collections.abc import Sequence
 
 from callersim.engine.acts import ANY, NONE, is_listed
-from callersim.engine.chance import Stream, below, draw, uniform, weighted
+from callersim.engine.chance import Stream, below, draw, total_odds, uniform, weighted
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, size
 from callersim.engine.state import Goal
@@ -93,7 +93,9 @@ def _draw_constraints(goal: Goal, task: Task, world: World, stream: Stream) -> N
 @rule
 def _draw_first_wish(goal: Goal, task: Task, world: World, stream: Stream) -> bool:
     """Try one change. If it leaves no match it stays, and the value before it is the fallback."""
-    slot = weighted(stream, goal.wanted, task.slot_weights)
+    if not total_odds(goal.wanted, task.fallback_weights):
+        return False
+    slot = weighted(stream, goal.wanted, task.fallback_weights)
     fallback, wish = goal.values[slot], draw(stream, world.options, task.slots[slot].value_pool)
     if _is_taken(wish, goal, task, world):
         return False

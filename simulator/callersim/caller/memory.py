@@ -62,6 +62,12 @@ def unshown(progress: Progress, goal: Goal, task: Task) -> int:
 
 
 @rule
+def volunteered(progress: Progress, goal: Goal) -> int:
+    """What the caller meant to ask for, and was told before it had asked."""
+    return goal.requests & progress.answered & ~progress.requested
+
+
+@rule
 def just_answered(caller: Caller) -> int:
     """What the caller asked about last, and has now been told."""
     return caller.notice.answered & caller.progress.last_slots & ~caller.progress.last_informed

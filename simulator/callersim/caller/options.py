@@ -7,7 +7,7 @@ changing its request or accepting a wrong value is open only after an error, and
 from callersim.caller.memory import in_play, just_answered, unshown
 from callersim.caller.moves import DENYING, LEAVING
 from callersim.caller.recovery import has_its_answers
-from callersim.engine.acts import NONE, is_listed
+from callersim.engine.acts import NONE, Intent, is_listed
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of
 from callersim.engine.state import CHOICE, Caller, Goal
@@ -48,7 +48,9 @@ def _usual_moves(caller: Caller, goal: Goal, task: Task) -> int:
     content, offered = has(_CONTENT, phase), progress.offer != NONE
     questioned = (notice.asked | notice.confirming) != 0
 
-    moves = 1 << Move.SILENCE | (caller.turns > 0) << Move.PARDON | LEAVING * (phase == Phase.DONE)
+    moves = 1 << Move.SILENCE | (caller.turns > 0) << Move.PARDON
+    # A real system can miss a goodbye, and its caller then says it again.
+    moves |= LEAVING * (phase == Phase.DONE or has(LEAVING, caller.last_move))
     if not content or questioned or notice.wrong or unshown(progress, goal, task):
         moves |= 1 << Move.INFORM
         if progress.relaxed or offered or notice.restated:
@@ -59,6 +61,7 @@ def _usual_moves(caller: Caller, goal: Goal, task: Task) -> int:
             moves |= (other_values != 0 and not questioned) << Move.INSTEAD
     if prompt == PromptKind.OPEN and not progress.said and not caller.goal_number:
         moves |= 1 << Move.HELLO | 1 << Move.HELLO_INFORM
+        moves |= has(notice.intents, Intent.WELCOMEMSG) << Move.AFFIRM_INFORM  # "yes, I want ..."
     if has(_CONFIRMING, prompt):
         moves |= 1 << Move.AFFIRM
     if prompt == PromptKind.CONFIRM_RIGHT or (questioned and notice.right and not notice.wrong):
@@ -97,11 +100,11 @@ def _ways_out(caller: Caller, goal: Goal, task: Task) -> int:
 
 @rule
 def askable(caller: Caller, goal: Goal, task: Task) -> int:
-    """Nobody asks for what they know already, except to hear an answer once more."""
+    """Nobody asks for what they know, except to hear it once more or if it came in passing."""
     progress = caller.progress
     again = just_answered(caller) if caller.trouble == 0 else 0
     known = progress.fits | task.details | progress.answered & ~again
-    return (task.requestable & ~known) | (goal.requests & ~progress.answered)
+    return task.requestable & ~known | goal.requests & ~(progress.answered & progress.requested)
 
 
 @rule

@@ -16,6 +16,7 @@ from callersim.caller.memory import (
     take_offer,
     unsaid,
     unshown,
+    volunteered,
 )
 from callersim.caller.moves import IDLE
 from callersim.caller.notice import clear_notice, take_notice
@@ -25,7 +26,16 @@ from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of, size
 from callersim.engine.state import CHOICE, Caller, Goal, Notice
 from callersim.engine.world import Task, Value
-from callersim.schema.behaviour import LEVELS, Cue, Fact, Move, Phase, PromptKind, SystemAct
+from callersim.schema.behaviour import (
+    LEVELS,
+    Cue,
+    Fact,
+    Fallback,
+    Move,
+    Phase,
+    PromptKind,
+    SystemAct,
+)
 
 _ANYTHING_ELSE = set_of(PromptKind.NEW_OFFER, PromptKind.SAME_OFFER, PromptKind.ANSWER)
 _ANYTHING_ELSE |= set_of(PromptKind.ANYTHING_ELSE, PromptKind.NO_OTHER)
@@ -48,6 +58,7 @@ _ACT_OF = np.array([act for kind in PromptKind for act in SystemAct if kind in _
 def pick_up(caller: Caller) -> None:
     """Start a call."""
     caller.goal_number = caller.turns = caller.last_prompt = 0
+    caller.slots_spoken = caller.words_spent = caller.silences = 0
     caller.last.acts.count = caller.last.words.count = caller.last_manner = 0
     caller.frustration, caller.helped = 0.0, False
     _start_task(caller)
@@ -209,7 +220,14 @@ def _state_facts(caller: Caller, goal: Goal, task: Task) -> None:
     facts[Fact.UNSHOWN] = size(unshown(progress, goal, task) & progress.said)
     facts[Fact.PENDING] = size(goal.requests & ~progress.answered)
     facts[Fact.ANSWERED] = size(progress.answered & progress.requested)
+    facts[Fact.VOLUNTEERED] = size(volunteered(progress, goal))
+    facts[Fact.SILENCES] = caller.silences
     facts[Fact.TROUBLE] = caller.trouble
     facts[Fact.TURN] = caller.turns
+    slots, words = caller.slots_spoken, caller.words_spent
+    facts[Fact.STYLE] = (slots > 0) + (words > 2 * slots) + (words > 4 * slots)
+    facts[Fact.FALLBACK] = Fallback.HELD if goal.fallback_slot != NONE else Fallback.NONE
+    if progress.relaxed:
+        facts[Fact.FALLBACK] = Fallback.TOLD if progress.relaxed & progress.said else Fallback.DUE
     for fact in range(len(_TOP_LEVEL)):
         facts[fact] = min(facts[fact], _TOP_LEVEL[fact])

@@ -20,6 +20,7 @@ from callersim.schema.population import Member
 _ROSTER = 1024  # callers
 _QUANTILE = 2**TRAIT_BITS - 1
 _TRAITS_A_DRAW = 53 // TRAIT_BITS
+_PLACE_SHIFT = len(TRAITS) * TRAIT_BITS
 _LENGTH, _TELLS, _ASKS, _PATIENCE, _REFERENCE, _STRAIN = range(MOVES, MOVES + len(TRAITS))
 
 
@@ -74,6 +75,7 @@ def draw_person(person: Person, calls: int, temper: Temper, stream: Stream) -> N
     person.style[Move.SILENCE] *= _with(practice, habit.silence)
     bits = random_bits(stream)
     person.length = _trait(_LENGTH, bits, habits) * math.exp(habits.length.usual)
+    person.place = ((bits >> _PLACE_SHIFT) + 0.5) / 2 ** (53 - _PLACE_SHIFT)
     person.tells_more = _trait(_TELLS, bits, habits) * _with(practice, habit.volunteers)
     person.asks_more = _trait(_ASKS, bits, habits)
     person.grace = _trait(_PATIENCE, bits, habits) * habits.patience.grace

@@ -2,6 +2,7 @@
 
 A phrase is a run of symbols that ends with END. A symbol is a word's number, or a hole. A pool's
 phrases run from the shortest to the longest, so that a wordy caller can lean toward its end.
+Those of one length are in alphabetical order, so that one place means like words in like pools.
 """
 
 from collections.abc import Iterator, Sequence
@@ -157,7 +158,7 @@ class _Builder:
             holes = {"value": holes[field.name]} if field else _LISTS | holes
             holes |= {"value": NAMED} if naming else {}
             texts = expand(weighted, service.fillers(field)) if weighted else {}
-            ordered = sorted(texts, key=lambda text: len(text.split()))
+            ordered = sorted(texts, key=lambda text: (len(text.split()), text))
             return self.pools.add((self._phrase(text, holes), texts[text]) for text in ordered)
 
         for cue in CUES:

@@ -5,7 +5,7 @@ from callersim.caller.moves import IDLE, INFORMING
 from callersim.caller.recovery import strategy_of
 from callersim.engine.acts import NONE, Acts, Intent, Speech, copy_acts, copy_words
 from callersim.engine.compiled import rule
-from callersim.engine.sets import has, set_of
+from callersim.engine.sets import has, set_of, size
 from callersim.engine.state import CHOICE, Caller, Goal, Progress
 from callersim.engine.world import Task
 from callersim.schema.behaviour import Cue, Move, Strategy
@@ -49,6 +49,9 @@ def remember(caller: Caller, goal: Goal, task: Task, said: Speech) -> None:
         copy_words(said.words, caller.last.words)
     caller.last_move = move
     caller.turns += 1
+    caller.silences += move == Move.SILENCE
+    caller.slots_spoken += size(caller.picked)
+    caller.words_spent += said.words.count * (caller.picked != 0)
 
 
 @rule

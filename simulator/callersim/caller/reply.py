@@ -26,6 +26,8 @@ def hear(call: CallState, world: World, temper: Temper) -> None:
     perceive(caller, call.goals, call.goal_count, call.prompt, world.tasks, world.values)
     caller.frustration *= habits.patience.carry if caller.progressed else 1.0
     hazard = (caller.frustration - caller.person.grace) * habits.patience.rise
+    if habits.patience.displeasure:
+        hazard = max(hazard, 0.0) + habits.patience.displeasure * caller.mood.displeasure
     stuck = caller.trouble > (0 if caller.open_cue != Cue.NONE else 1)
     if (uniform(call.stream) < hazard) & stuck:
         clear_acts(call.said.acts, call.goals[caller.goal_number].task)

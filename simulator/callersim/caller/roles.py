@@ -1,9 +1,10 @@
 """What each slot is to the caller just now, and so how likely it is to be picked next."""
 
-from callersim.caller.memory import in_play, unsaid, unshown
+from callersim.caller.lookup import find_rows
+from callersim.caller.memory import in_play, unsaid, unshown, volunteered
 from callersim.caller.moves import INFORMING
 from callersim.caller.options import askable, changeable, deniable
-from callersim.caller.temper import Habits
+from callersim.caller.temper import Temper
 from callersim.engine.acts import NONE, Intent
 from callersim.engine.compiled import rule
 from callersim.engine.records import ShortInts
@@ -112,13 +113,16 @@ def _cast_items_to_ask(caller: Caller, goal: Goal, task: Task) -> int:
         unseen if caller.move == Move.CONFIRM else askable(caller, goal, task)
     ) & ~caller.picked
     rest = slots & ~progress.answered
-    holders[Role.ANSWERED] = slots & progress.answered
+    holders[Role.VOLUNTEERED] = slots & volunteered(progress, goal)
+    holders[Role.ANSWERED] = slots & progress.answered & ~holders[Role.VOLUNTEERED]
     holders[Role.PENDING] = rest & goal.requests & ~progress.requested
     holders[Role.UNANSWERED] = rest & goal.requests & progress.requested
     holders[Role.UNSHOWN] = rest & ~goal.requests & unseen
     holders[Role.UNWANTED] = rest & ~goal.requests & ~unseen
     holders[Role.SEARCHABLE] = slots & task.searchable
-    holders[Role.FIRST] = _first_of(rest, goal.request_order, goal.request_count)
+    holders[Role.FIRST] = _first_of(
+        rest | holders[Role.VOLUNTEERED], goal.request_order, goal.request_count
+    )
     return slots
 
 
@@ -131,9 +135,10 @@ def _first_of(slots: int, order: ShortInts, count: int) -> int:
 
 
 @rule
-def weigh_slots(caller: Caller, candidates: int, habits: Habits) -> None:
+def weigh_slots(caller: Caller, candidates: int, temper: Temper) -> None:
     """Slots of one standing share its odds, so that a task's size does not change behaviour."""
-    pick = pick_of(caller)
+    pick, lookup = pick_of(caller), temper.habits[caller.person.member].slots
+    find_rows(lookup, caller.facts, caller.rows)
     held = 0
     for role in range(ROLES):
         held |= (caller.holders[role] != 0) << role
@@ -144,7 +149,9 @@ def weigh_slots(caller: Caller, candidates: int, habits: Habits) -> None:
         role = lowest(held)
         held &= held - 1
         holders = caller.holders[role]
-        odds = habits.roles[pick, role] / (size(holders) if role < MARKS else 1)
+        odds = 1 / size(holders) if role < MARKS else 1.0
+        for number in range(lookup.count):
+            odds *= temper.slot_rows[caller.rows[number]].odds[pick, role]
         while holders:
             caller.odds[lowest(holders)] *= odds
             holders &= holders - 1

@@ -28,7 +28,7 @@ from callersim.engine.acts import (
     fingerprint,
     same_words,
 )
-from callersim.engine.chance import NO_POOL, Stream, draw, draw_late, uniform
+from callersim.engine.chance import NO_POOL, Stream, draw, late_option, uniform
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of, size
 from callersim.engine.state import Caller, Cutting
@@ -97,6 +97,15 @@ def speak(
         _choose_articles(book, words)
         if not (again and same_words(words, caller.last.words)):
             return
+        caller.steadiness = 0.0
+
+
+@rule
+def _draw_phrase(pool: int, caller: Caller, book: Phrasebook, stream: Stream) -> int:
+    """People keep to their own ways. Over everyone, each phrase stays as likely as it was."""
+    point, steady = uniform(stream), caller.steadiness
+    point = caller.person.place if point < steady else (point - steady) / (1 - steady)
+    return late_option(point, book.options, pool, caller.wordiness)
 
 
 @rule
@@ -114,7 +123,7 @@ def _name(
         item = items.each[task.first_item + value]
         situation, start, stop = Situation.CHOOSE.value, item.edges[0], item.edges[1]
     pool = book.tasks[said.acts.task].general[situation]
-    at = draw_late(stream, book.options, pool, caller.wordiness)
+    at = _draw_phrase(pool, caller, book, stream)
     while book.symbols[at] != END:
         if book.symbols[at] != NAMED:
             add_word(words, book.symbols[at])
@@ -152,7 +161,7 @@ def _sentence_pool(caller: Caller, phrases: TaskPhrases, book: Phrasebook) -> in
 def _say_sentence(
     caller: Caller, phrases: TaskPhrases, book: Phrasebook, stream: Stream, said: Speech
 ) -> None:
-    at = draw_late(stream, book.options, _sentence_pool(caller, phrases, book), caller.wordiness)
+    at = _draw_phrase(_sentence_pool(caller, phrases, book), caller, book, stream)
     rest = caller.picked
     while book.symbols[at] != END:
         symbol = book.symbols[at]
@@ -215,7 +224,7 @@ def _say_list(
 @rule
 def say(pool: int, caller: Caller, book: Phrasebook, stream: Stream, words: Words) -> bool:
     """Say one of the pool's phrases. True if it opens with a word of its own, not with a value."""
-    start = at = draw_late(stream, book.options, pool, caller.wordiness)
+    start = at = _draw_phrase(pool, caller, book, stream)
     while book.symbols[at] != END:
         at = _say_symbol(at, caller, book, stream, words)
     return book.symbols[start] >= 0

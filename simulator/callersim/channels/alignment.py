@@ -2,8 +2,10 @@
 
 import functools
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from callersim.engine.records import Floats
 from callersim.schema.call import Turn
 from callersim.schema.spoken import Words, bare, words_of
 
@@ -22,3 +24,11 @@ def error_rate(turn: Turn) -> float | None:
     if not turn.heard:
         return None
     return word_errors(turn.user.text, turn.heard[0].text) / max(len(bare_words(turn.user.text)), 1)
+
+
+def smoothing(rates: Floats) -> Floats:
+    """What a response counts for, by the rate of the turn before it (Shin 2008, section 3.3).
+
+    Where the rate is NaN, it counts in full.
+    """
+    return np.where(np.isnan(rates), 1, 1 - 10.0**-rates)

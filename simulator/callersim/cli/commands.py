@@ -3,6 +3,7 @@
 import itertools
 import json
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +12,7 @@ import typer
 from typer import Option
 
 import callersim
-from callersim.cli import channels, testing
+from callersim.cli import analysis, channels, testing
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
@@ -36,6 +37,7 @@ app = typer.Typer(
 )
 _ELSEWHERE: list[Callable[..., None]] = [
     *(testing.test, testing.replay, testing.compare, testing.train_reader),
+    *(analysis.analyze, analysis.realism, analysis.train_satisfaction, analysis.train_detector),
     *(channels.corrupt, channels.measure, channels.types),
 ]
 for command in _ELSEWHERE:
@@ -128,13 +130,24 @@ def show(
     """Read saved calls, with the prompt, what was said, what was heard and the tags in columns."""
     from callersim.analysis.selection import select
 
-    calls = select(callersim.read_calls(corpus, split=split), ids or (), tag or (), failed)
+    calls = select(_with_tags(corpus, split), ids or (), tag or (), failed)
     shown = False
     for call in itertools.islice(calls, limit):
         print(callersim.side_by_side(call, width), end="\n\n")
         shown = True
     if not shown:
         print(f"callersim: {corpus} has no such calls", file=sys.stderr)
+
+
+def _with_tags(corpus: Path, split: str | None) -> Iterator["callersim.Call"]:
+    from callersim.analysis.tagging import in_batches, tag_batch
+
+    for batch in in_batches(callersim.read_calls(corpus, split=split)):
+        try:
+            yield from tag_batch(batch)
+        except callersim.InputError as error:
+            warnings.warn(f"the calls are shown without tags: {error}", stacklevel=1)
+            yield from batch
 
 
 @app.command()
@@ -199,35 +212,3 @@ def fit(
         print("No channel was fitted: the calls show no recognition errors.")
     if database is None and fitted.scenario:
         print("Without --database, the scenario is a form to fill in, with nothing to search.")
-
-
-@app.command()
-def realism(
-    corpus: Corpus,
-    split: Annotated[str | None, Option(help="The split to score on.  [default: dev]")] = None,
-    scenario: Annotated[
-        str | None, Option(help="The calls' scenario. Left out, it is read off the calls.")
-    ] = None,
-    profile: Profile = "default",
-    replies: Annotated[Path | None, Option(help="Write the sampled replies to this file.")] = None,
-    samples: Annotated[int, Option(help="How many replies to draw for each turn.")] = 5,
-    seed: Seed = 0,
-    as_json: Json = False,
-) -> None:
-    """Compare a profile's replies with those of real callers."""
-    from callersim.report.terminal import realism_table
-
-    if replies and replies.resolve() == corpus.resolve():
-        raise callersim.InputError(f"{replies}: --replies would replace the corpus; name another")
-    found = callersim.realism(
-        corpus, split=split, scenario=scenario, profile=profile, samples=samples, seed=seed
-    )
-    if replies:
-        found.save_replies(replies)
-    figures = {
-        "calls": found.calls,
-        "turns": len(found.replies),
-        "f1": found.f1,
-        "self_f1": found.self_f1,
-    }
-    print(json.dumps(figures) if as_json else realism_table(found))

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,7 +8,7 @@ from typer import Argument, Option
 
 Corpus = Annotated[
     Path,
-    Argument(help="A DSTC2, SGD or MLQE-PE folder, calls in JSON Lines, or a said/heard table."),
+    Argument(help="Calls in JSON Lines, a said/heard table, or DSTC2, SGD, MLQE-PE or USS."),
 ]
 Scenario = Annotated[str, Option(help="What callers want: a bundled name or a path.")]
 Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
@@ -29,7 +30,19 @@ Kind = Annotated[str | None, Option(help="The kind of channel: speech, typing or
 BargeIn = Annotated[bool, Option(help="Whether callers may cut in on a prompt.")]
 Seed = Annotated[int, Option(help="The same seed gives the same output.")]
 Out = Annotated[Path | None, Option(help="Write the calls to this JSON Lines file.")]
+Report = Annotated[Path | None, Option(help="Write an HTML report to this file.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def check_outputs(inputs: Collection[Path | None], *outputs: Path | None) -> None:
+    """Refuse, before the work is done, to write over what the command reads."""
+    from callersim.schema.errors import InputError
+    from callersim.schema.files import check_output
+
+    for output in filter(None, outputs):
+        check_output(output)
+        if any(output.expanduser().resolve() == path.resolve() for path in filter(None, inputs)):
+            raise InputError(f"{output}: that would replace the corpus; name another file")
 
 
 def number_or_name(text: str) -> Any:

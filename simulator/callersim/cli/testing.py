@@ -16,8 +16,10 @@ from callersim.cli.options import (
     Corpus,
     Json,
     Out,
+    Report,
     Scenario,
     Seed,
+    check_outputs,
     number_or_name,
 )
 
@@ -63,7 +65,7 @@ def test(
     failures: Annotated[Path | None, Option(help="Save shrunk failures in this folder.")] = None,
     out: Out = None,
     junit: Annotated[Path | None, Option(help="Write JUnit XML to this file.")] = None,
-    report: Annotated[Path | None, Option(help="Write an HTML report to this file.")] = None,
+    report: Report = None,
     as_json: Json = False,
 ) -> None:
     """Call a bot many times, and report what went wrong and whose fault it was."""
@@ -72,10 +74,8 @@ def test(
     from callersim.report.findings import verdict_text
     from callersim.report.html import write_report
     from callersim.report.junit import write_junit
-    from callersim.schema.files import check_output
 
-    for path in filter(None, (out, junit, report)):  # before the calls, which may be dear
-        check_output(path)
+    check_outputs([], out, junit, report)
     progress = tqdm(total=calls, unit=" calls", delay=0.5, leave=False)
     with progress, redirect_stdout(sys.stderr):  # a Python bot may print
         verdict = callersim.stress(
@@ -165,9 +165,5 @@ def train_reader(
     split: Annotated[str | None, Option(help="The split to train on.  [default: train]")] = None,
 ) -> None:
     """Train a reader for `test --reader` on calls whose system turns have text and acts."""
-    from callersim.schema.files import check_output
-
-    check_output(out)
-    if out.resolve() == corpus.resolve():
-        raise callersim.InputError(f"{out}: --out would replace the corpus; name another")
+    check_outputs([corpus], out)
     callersim.train_reader(callersim.read_calls(corpus, split=split), scenario).save(out)

@@ -3,6 +3,7 @@
 Only the fields declared here are read, so `audio-file` and `comments` never reach any output.
 """
 
+import itertools
 import math
 import re
 import warnings
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from callersim.schema.call import (
     DONTCARE,
@@ -36,6 +38,11 @@ _NON_SPEECH = {
 }
 _FALLBACK = re.compile(r"If there is no such venue(.*?)\.")
 _SECOND_OFFER = "Don't go for the first venue"
+# Answers to "The system understood me well". Train and dev never have plain "disagree".
+_RATINGS = {
+    **{"strongly disagree": 1.0, "disagree": 1.5, "slightly disagree": 2.0},
+    **{"slightly agree": 3.0, "agree": 4.0, "strongly agree": 5.0},
+}
 
 
 class _Native(msgspec.Struct, rename="kebab"):
@@ -47,9 +54,15 @@ class _Act(_Native):
     slots: list[tuple[str, str | int]] = []
 
 
-class _Output(_Native):
+class _Timed(_Native, kw_only=True):
+    start_time: float | None = None
+    end_time: float | None = None
+
+
+class _Output(_Timed):
     dialog_acts: list[_Act]
     transcript: str = ""
+    aborted: bool = False
 
 
 class _Asr(_Native):
@@ -59,6 +72,7 @@ class _Asr(_Native):
 
 class _Slu(_Native):
     slu_hyp: list[_Act]
+    score: float = 1.0
 
 
 class _Live(_Native):
@@ -66,7 +80,7 @@ class _Live(_Native):
     slu_hyps: list[_Slu] = []
 
 
-class _Input(_Native):
+class _Input(_Timed):
     live: _Live
 
 
@@ -97,6 +111,7 @@ class _Goal(_Native):
 
 class _Feedback(_Native):
     success: bool | None = None
+    questionnaire: list[tuple[str, str]] = []
 
 
 class _Information(_Native):
@@ -131,6 +146,7 @@ def read_dstc2(root: Path, split: str) -> Iterator[Call]:
     if present and len(present) < len(names):
         missing = f"{len(names) - len(present)} of the {len(names)} calls in {lists[split]}"
         warnings.warn(f"{missing} are not in {root / 'data'}, and are left out", stacklevel=2)
+    numbers = _call_numbers(present)
     for folder in present:
         log, label = _read(folder / "log.json", _Log), _read(folder / "label.json", _Label)
         if len(log.turns) != len(label.turns):
@@ -138,14 +154,27 @@ def read_dstc2(root: Path, split: str) -> Iterator[Call]:
                 f"{folder}: log.json has {len(log.turns)} turns and label.json has "
                 f"{len(label.turns)}; restore the call, or take it out of {lists[split].name}"
             )
-        turns = tuple(map(_turn, log.turns, label.turns))
+        turns, feedback = tuple(map(_turn, log.turns, label.turns)), label.task_information.feedback
+        answers = (
+            answer for question, answer in feedback.questionnaire if "understood" in question
+        )
         yield Call(
             id=log.session_id,
             caller=label.caller_id,
+            call_number=numbers.get(folder.name, 1),
             goal=(_goal(label.task_information.goal, values, turns),),
-            success=label.task_information.feedback.success,
+            success=feedback.success,
+            seconds=_between(0, log.turns[-1].input.end_time) if turns else None,
+            rating=_RATINGS.get(next(answers, "")),
             turns=turns,
         )
+
+
+def _call_numbers(folders: list[Path]) -> dict[str, int]:
+    """A folder is named for its caller and its time."""
+    dated = sorted(f.name for f in folders if re.fullmatch(r"voip-\w+-\d{8}_\d{6}", f.name))
+    callers = itertools.groupby(dated, key=lambda name: name.rpartition("-")[0])
+    return {name: number for _, names in callers for number, name in enumerate(names, 1)}
 
 
 def _read(path: Path, record: type[T]) -> T:
@@ -166,14 +195,29 @@ def _turn(log: _LogTurn, label: _LabelTurn) -> Turn:
     for heard in live.asr_hyps:
         text = _speech(heard.asr_hyp)
         odds[text] = odds.get(text, 0) + math.exp(heard.score - top)
-    # The understanding's own list is not aligned with these, so only the best has acts.
-    understood = _acts(live.slu_hyps[0].slu_hyp, asked) if live.slu_hyps else ()
-    hypotheses = tuple(
-        Hypothesis(text, () if rank else understood, round(share / sum(odds.values()), 4))
-        for rank, (text, share) in enumerate(odds.items())
+    hypotheses = [
+        Hypothesis(text, (), round(share / sum(odds.values()), 4)) for text, share in odds.items()
+    ]
+    if (
+        hypotheses and live.slu_hyps
+    ):  # their list is not aligned with these, so only the best counts
+        best = live.slu_hyps[0]
+        acts, sure = _acts(best.slu_hyp, asked), round(best.score, 4)
+        hypotheses[0] = replace(hypotheses[0], acts=acts, acts_confidence=sure)
+    out, words = log.output, _speech(label.transcription)
+    said = Utterance(
+        words,
+        _acts(label.semantics.json, asked),
+        out.aborted and words != "",
+        _between(out.start_time, log.input.start_time),
+        _between(log.input.start_time, log.input.end_time),
     )
-    said = Utterance(_speech(label.transcription), _acts(label.semantics.json, asked))
-    return Turn(Prompt(log.output.transcript, system), said, hypotheses)
+    prompt = Prompt(out.transcript, system, _between(out.start_time, out.end_time))
+    return Turn(prompt, said, tuple(hypotheses))
+
+
+def _between(start: float | None, end: float | None) -> float | None:
+    return None if start is None or end is None else round(max(end - start, 0), 2)
 
 
 def _speech(text: str) -> str:

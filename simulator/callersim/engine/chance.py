@@ -101,13 +101,18 @@ def below(stream: Stream, count: int) -> int:
 
 
 @rule
+def total_odds(members: int, odds: Floats) -> float:
+    total = 0.0
+    while members:
+        total += odds[lowest(members)]
+        members &= members - 1
+    return total
+
+
+@rule
 def weighted(stream: Stream, members: int, odds: Floats) -> int:
     """One of a set's members, by its odds. The set is not empty."""
-    total, rest = 0.0, members
-    while rest:
-        total += odds[lowest(rest)]
-        rest &= rest - 1
-    left, chosen = uniform(stream) * total, lowest(members)
+    left, chosen = uniform(stream) * total_odds(members, odds), lowest(members)
     while members:  # no early exit, which the processor could not predict
         chosen = lowest(members) if left >= 0 else chosen
         left -= odds[lowest(members)]
@@ -132,7 +137,12 @@ def draw(stream: Stream, options: Sequence[Option], pool: int) -> int:
 @rule
 def draw_late(stream: Stream, options: Sequence[Option], pool: int, factor: float) -> int:
     """Draw with the odds of any later part of the pool multiplied by `factor`."""
-    return _option_at(min(tilt(uniform(stream), factor), _LAST_POINT), options, pool)
+    return late_option(uniform(stream), options, pool, factor)
+
+
+@rule
+def late_option(point: float, options: Sequence[Option], pool: int, factor: float) -> int:
+    return _option_at(min(tilt(point, factor), _LAST_POINT), options, pool)
 
 
 @rule

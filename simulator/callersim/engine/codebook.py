@@ -19,7 +19,7 @@ TO_FOLLOW_TEXT = "to follow"
 
 INTENT_NAMES = {intent: intent.name.lower().replace("_", "-") for intent in Intent}
 INTENT_NAMES |= {Intent.NO_OTHER: "canthelp.exception", Intent.TASK: "inform"}
-_INTENTS = {name: intent for intent, name in INTENT_NAMES.items()} | {"inform": Intent.INFORM}
+INTENTS = {name: intent for intent, name in INTENT_NAMES.items()} | {"inform": Intent.INFORM}
 _OF_ROWS = (Intent.OFFER, Intent.NO_OTHER, Intent.LIST, Intent.CHOOSE)
 _WITH_VALUE = (
     *(Intent.INFORM, Intent.CONFIRM, Intent.DENY),
@@ -116,10 +116,10 @@ class Codebook:
         """Give a call its goals. Raises `InputError` for names that the scenario lacks."""
         call.goal_count = len(goals)
         for goal, target, ledger in zip(goals, call.goals, call.ledgers, strict=False):
-            self._write_goal(goal, target)
+            self.write_goal(goal, target)
             ledger.row, ledger.booked, ledger.answered = NONE, 0, 0
 
-    def _write_goal(self, goal: TaskGoal, target: Any) -> None:
+    def write_goal(self, goal: TaskGoal, target: Any) -> None:
         task = 0 if len(self.services) == 1 else _look_up(goal.task, self._tasks, "task")
         places = self._places[task]
         told = {field.name: places[field.name] for field in self.services[task].slots}
@@ -141,7 +141,7 @@ class Codebook:
         target.request_count, target.request_order[: len(requests)] = len(requests), requests
 
     def _code(self, act: Act, task: int, told: list[Act], standing: int) -> tuple[int, int, int]:
-        intent = _INTENTS.get(act.intent, Intent.OTHER)
+        intent = INTENTS.get(act.intent, Intent.OTHER)
         slot = self._places[task].get(act.slot, NONE) if act.slot else NONE
         if intent == Intent.INFORM and act.slot is None and act.task:
             return Intent.TASK, NONE, NONE

@@ -10,11 +10,13 @@ from callersim.engine.records import Floats, Ints, Record, ShortFloats, ShortInt
 from callersim.schema.behaviour import Fact, Move, Named, Role
 from callersim.schema.channel import MOST_HYPOTHESES
 from callersim.schema.profile import MOST_ROW_SHAPES
+from callersim.schema.satisfaction import RATINGS
 from callersim.schema.scenario import MOST_LISTED, MOST_SLOTS, MOST_TASKS_PER_CALL
 
 CANDIDATES = 3  # values that the tracker keeps for a slot
 CHOICE = 1 << MOST_SLOTS + 1  # stands among a task's slots for the item picked from a list
 FEATURES = 6  # of a choice from a list
+RECALLED = 8  # turns back, for which a caller knows a prompt or a reply again
 
 
 class End(Named):
@@ -61,6 +63,7 @@ class Person(Record):
     misses: float
     strain: float
     barge_in: float  # the chance, in this call
+    place: float  # among phrasings, from the shortest at 0 to the longest at 1
     reference: float  # this and those below multiply odds
     tells_more: float
     asks_more: float
@@ -134,6 +137,19 @@ class Progress(Record):
     best: int  # the most that had been achieved so far
 
 
+class Mood(Record):
+    """How the caller would rate the call so far. It is followed only where something uses it."""
+
+    displeasure: float  # the chance of a 1 or a 2
+    steps: int
+    has_erred: bool
+    signs: Annotated[Ints, 4]  # sets, for the step to come
+    prompts: Annotated[Ints, RECALLED]
+    replies: Annotated[Ints, RECALLED]
+    scores: Annotated[Floats, RATINGS]
+    chances: Annotated[Floats, RATINGS]
+
+
 class Caller(Record):
     person: Person
     goal_number: int
@@ -151,6 +167,7 @@ class Caller(Record):
     frustration: float
     manner: int  # a set of `Manner`
     wordiness: float
+    steadiness: float
     valued: int  # the picked slots that it names a value for
     progress: Progress
     notice: Notice
@@ -159,6 +176,9 @@ class Caller(Record):
     open_cue: int  # the cue of an error that still stands
     trouble: int  # turns in a row without progress
     turns: int
+    silences: int
+    slots_spoken: int
+    words_spent: int  # on those
     last_prompt: int
     last_move: int
     move: int
@@ -166,12 +186,13 @@ class Caller(Record):
     situation: int
     strategy: int
     facts: Annotated[ShortInts, len(Fact)]
-    rows: Annotated[UnsignedInts, MOST_ROW_SHAPES]  # of the move table, for these facts
+    rows: Annotated[UnsignedInts, MOST_ROW_SHAPES]  # of the table in use, for these facts
     holders: Annotated[Ints, len(Role)]  # for each role, the slots that have it
     odds: Annotated[Floats, 32]  # of each move, or each slot
     saying: Annotated[Ints, MOST_SLOTS]  # the values of the picked slots
     last_manner: int
     last: Speech  # the last utterance that tried to get something across
+    mood: Mood
 
 
 class Candidate(Record):

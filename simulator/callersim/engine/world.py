@@ -56,6 +56,7 @@ class Task(Record):
     first_count: int
     first: Annotated[ShortInts, MOST_SLOTS]
     slot_weights: Annotated[Floats, MOST_SLOTS]
+    fallback_weights: Annotated[Floats, MOST_SLOTS]
     request_weights: Annotated[Floats, MOST_SLOTS]
     slots: Annotated[Sequence[Slot], MOST_SLOTS]
 

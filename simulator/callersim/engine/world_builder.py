@@ -66,6 +66,8 @@ class _Builder:
         task.first_count, task.first[: len(first)] = len(first), first
         for place, field in enumerate(fields):
             task.slot_weights[place] = field.slot.weight if field.slot else 0
+            own = field.slot.fallback_weight if field.slot else None
+            task.fallback_weights[place] = task.slot_weights[place] if own is None else own
             task.request_weights[place] = field.request.weight if field.request else 0
             self._add_field(task.slots[place], field)
         if service.rows:

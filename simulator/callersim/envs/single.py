@@ -81,4 +81,6 @@ class BoardEnv(gym.Env[Observation, np.int64]):
             "end": end,
             "seconds": seconds.item(),
         }
+        if self._board.follows_ratings:
+            info["satisfaction"] = self._board.ratings.item()
         return observations[0].copy(), info

@@ -140,6 +140,8 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
             "end": results.ends,
             "seconds": results.seconds,
         }
+        if self._board.follows_ratings:
+            values["satisfaction"] = self._board.ratings
         info: dict[str, Any] = {}
         for key, array in values.items():
             info[key], info[f"_{key}"] = array.copy(), members.copy()

@@ -38,7 +38,7 @@ def learn_alpha(
     design[1::2, 0], design[1::2, 1:] = 1, examples
     chosen, choice_of = np.stack([~labels, labels], axis=1).ravel(), np.arange(len(design)) // 2
     options = Options(sparse.csr_array(design), np.zeros(len(design)), choice_of, chosen)
-    return fit_logit(options, _PENALTY).round(2).tolist()
+    return fit_logit(options, np.full(FEATURES + 1, _PENALTY)).round(2).tolist()
 
 
 def _examples(run: Run) -> Iterator[tuple[np.ndarray, np.ndarray]]:

@@ -15,8 +15,8 @@ from callersim.channels.slips import share_a_stem
 from callersim.fitting.edits import align, put_back
 from callersim.fitting.fates import Counted, Pair
 from callersim.fitting.key_phrases import find, keys_of
-from callersim.fitting.privacy import SEVERAL, Tally, speaker
-from callersim.schema.call import Act, Call, Turn
+from callersim.fitting.privacy import SEVERAL, Tally
+from callersim.schema.call import Act, Call, Turn, speaker
 from callersim.schema.channel import CALLER_INTENTS, END, Channel, Confidence
 from callersim.schema.domain import Domain
 from callersim.schema.phrasing import cue_words

@@ -1,26 +1,24 @@
 """`fit`: from a corpus to the three files that simulate its callers."""
 
-import os
 import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-
-from callersim.corpora import dstc2
 from callersim.corpora.outline import outline
 from callersim.corpora.pairs import post_edit_splits
-from callersim.corpora.reading import Corpus, all_calls
+from callersim.corpora.reading import Corpus, all_calls, describe, is_folder
 from callersim.fitting.channel import KINDS, fit_channel
+from callersim.fitting.goal_weights import tune_weights
 from callersim.fitting.models import MODELS
 from callersim.fitting.phrasings import add_phrasings
-from callersim.fitting.privacy import SEVERAL, speaker
+from callersim.fitting.privacy import SEVERAL
 from callersim.fitting.profile import fit_profile
 from callersim.fitting.scenario import fit_scenario
-from callersim.runner.replay import Replayer
+from callersim.runner.replay import retrace
 from callersim.schema.call import Call
 from callersim.schema.channel import MARKS, Channel, place_of
 from callersim.schema.database import Database, read_database
@@ -99,9 +97,9 @@ def fit(
     """
     baseline = MODELS[one_of("model", model, MODELS)]
     calls = all_calls(corpus, split, "train")
-    is_translated = _is_folder(corpus, post_edit_splits)
+    is_translated = is_folder(corpus, post_edit_splits)
     kind = one_of("kind", kind or ("translation" if is_translated else "speech"), KINDS)
-    source = _describe(corpus, split, calls)
+    source = describe(corpus, split, calls)
     if all(len(call.turns) == 1 and not call.turns[0].user.acts for call in calls):
         if not (channel := fit_channel(calls, None, source, kind)):
             raise InputError("all that was said was heard rightly, so there is nothing to fit")
@@ -114,11 +112,8 @@ def fit(
     if database is not None:
         names = [field.name for service in sketch.services for field in service.fields]
         table = read_database(Path(database).expanduser(), names)
-    spell = _speller(calls)
-    scenario = fit_scenario(calls, sketch, table, spell, source)
-    replayer = Replayer(sketch)
-    choices = np.concatenate([replayer.choices(call) for call in calls])
-    add_phrasings(_resolve(scenario, table), calls, choices, spell)
+    choices = retrace(calls, sketch)
+    scenario = _fit_scenario(calls, sketch, table, choices, source)
     domain = _resolve(scenario, table)
     scenario.database = table.path.with_suffix(".csv").name if table else None
     return Fitted(
@@ -129,6 +124,26 @@ def fit(
         scenario,
         table.path.read_bytes() if table else None,
     )
+
+
+def fit_domain(calls: Sequence[Call], table: Database | None, *, with_phrasings: bool) -> Domain:
+    """The scenario alone. A table that has none of its slots is left out."""
+    sketch = outline(calls)
+    if table and not any(table.column(f.name) for s in sketch.services for f in s.slots):
+        table = None
+    choices = retrace(calls, sketch) if with_phrasings else None
+    return _resolve(_fit_scenario(calls, sketch, table, choices, ""), table)
+
+
+def _fit_scenario(
+    calls: Sequence[Call], sketch: Domain, table: Database | None, choices: Any, source: str
+) -> Scenario:
+    spell = _speller(calls)
+    scenario = fit_scenario(calls, sketch, table, spell, source)
+    tune_weights(calls, lambda: _resolve(scenario, table))
+    if choices is not None:
+        add_phrasings(_resolve(scenario, table), calls, choices, spell)
+    return scenario
 
 
 def _resolve(scenario: Scenario, table: Database | None) -> Domain:
@@ -142,19 +157,6 @@ def _resolve(scenario: Scenario, table: Database | None) -> Domain:
         return resolve(scenario, Path(), searching)
     except PlacedError as error:
         raise InputError(f"the fitted scenario, at {'.'.join(error.path)}: {error}") from None
-
-
-def _describe(corpus: Corpus, split: str | None, calls: Sequence[Call]) -> str:
-    if _is_folder(corpus, post_edit_splits):
-        return f"MLQE-PE {split or 'train'} (Fomicheva and others 2020), {len(calls):,} sentences"
-    size = f"{len(calls):,} calls by {len(set(map(speaker, calls))):,} callers"
-    if _is_folder(corpus, dstc2.splits):
-        return f"DSTC2 {split or 'train'} (Henderson, Thomson and Williams 2014), {size}"
-    return size
-
-
-def _is_folder(corpus: Corpus, splits: Callable[[Path], object]) -> bool:
-    return isinstance(corpus, str | os.PathLike) and bool(splits(Path(corpus).expanduser()))
 
 
 def _speller(calls: Sequence[Call]) -> Callable[[str], Words]:

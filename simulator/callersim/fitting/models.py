@@ -12,6 +12,7 @@ from callersim.schema.behaviour import Fact, Move, Role, SystemAct
 class Model(NamedTuple):
     shapes: list[tuple[Fact, ...]]
     roles: tuple[Role, ...]
+    slot_shapes: list[tuple[Fact, ...]] = [()]
     consistent: bool = False
     personal: bool = False  # it has traits, recovery, barge-in and all the rest
     replies: dict[SystemAct, int] = {}  # the only moves that may follow each of these
@@ -31,12 +32,17 @@ MODELS = {
             (Fact.LAST_MOVE,),
             (Fact.TROUBLE,),
             (Fact.TURN,),
+            (Fact.STYLE,),
+            (Fact.FALLBACK,),
+            (Fact.SILENCES,),
+            (Fact.PHASE, Fact.VOLUNTEERED),
             (Fact.PROMPT, Fact.PHASE),
             (Fact.PROMPT, Fact.LAST_MOVE),
             (Fact.PHASE, Fact.UNSAID, Fact.UNSHOWN),
             (Fact.PHASE, Fact.PENDING, Fact.ANSWERED),
         ],
         tuple(Role),
+        [(), (Fact.PROMPT,), (Fact.STYLE,), (Fact.UNSAID,), (Fact.TROUBLE,)],
         consistent=True,
         personal=True,
     ),

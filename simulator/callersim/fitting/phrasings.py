@@ -5,18 +5,24 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from callersim.caller.moves import CLOSE, LEAD, VERB
 from callersim.caller.phrasebook import Situation
 from callersim.engine.acts import NONE, Intent
 from callersim.fitting.key_phrases import find, keys_of, ngrams
 from callersim.fitting.privacy import Tally, holds_a_number
+from callersim.fitting.speech import FILLERS, is_fragment
 from callersim.schema.behaviour import Move
-from callersim.schema.call import DONTCARE, Call, Utterance
+from callersim.schema.call import DONTCARE, Act, Call, Utterance
 from callersim.schema.domain import Domain, Service
 from callersim.schema.phrasing import MOST_TEMPLATE_WORDS, cue_words
 from callersim.schema.spoken import Words
 
 _CHANGE_THE_MEANING = ("affirm", "negate", "thankyou", "bye", "reqalts")
+
+
+_INTERCHANGEABLE = ("open", "answer", "add", "book", "change")  # situations
 
 
 class _Template(NamedTuple):
@@ -25,32 +31,57 @@ class _Template(NamedTuple):
     slot: str | None  # the slot that it goes under, if not the task
     words: Words
 
+    def anywhere(self) -> "_Template":
+        """The same words in any situation that they would suit."""
+        situation, bracket, slots = self.key.partition("(")
+        return self._replace(key=bracket + slots) if situation in _INTERCHANGEABLE else self
+
 
 def add_phrasings(
     domain: Domain, calls: Sequence[Call], choices: Any, spell: Callable[[str], Words]
 ) -> None:
-    """Give the domain's tasks the phrasings that several callers used, with their counts."""
+    """Give the domain's tasks the phrasings that several callers used, with their counts.
+
+    An utterance that is too rare to keep counts for the nearest that is kept. Left out, it would
+    leave the short and the commonest ones too likely.
+    """
     makers = {service.name: _TemplateMaker(service) for service in domain.services}
-    tally: Tally[_Template] = Tally()
+    uses: Counter[_Template] = Counter()
+    wordings, keys = Tally[_Template](), Tally[tuple[str, str, str | None]]()
     fillings: dict[_Template, set[frozenset[str | None]]] = defaultdict(set)
     turns = ((call, turn.user) for call in calls for turn in call.turns)
     moves, situations = choices["move"].tolist(), choices["situation"].tolist()
     for (call, said), move, situation in zip(turns, moves, situations, strict=True):
         task = next((act.task for act in said.acts if act.task in makers), call.goal[0].task)
-        if template := makers[task].make(said, spell(said.text), Move(move), Situation(situation)):
-            tally.add(template, call)
-            fillings[template].add(frozenset(act.value for act in said.acts))
-    shared = tally.shared()
+        words = tuple("a" if w == "an" else w for w in spell(said.text) if w not in FILLERS)
+        for template in makers[task].make(said, words, Move(move), Situation(situation)):
+            uses[template] += 1
+            keys.add(template[:3], call)
+            wordings.add(template.anywhere(), call)
+            fillings[template.anywhere()].add(frozenset(act.value for act in said.acts))
+    shared, usable = wordings.shared(), defaultdict(list)
     dangling = _words_before_holes(shared)
-    tasks = {service.name: service.task for service in domain.services}
-    for template, count in sorted(shared.items(), key=lambda item: item[0].key):
-        text = " ".join(template.words)
+    for template in shared:
         # One filling alone may be all that a template suits: "in the {area} of town".
-        if template.words[-1] in dangling or ("{" in text and len(fillings[template]) < 2):
-            continue
+        is_narrow = "{" in "".join(template.words) and len(fillings[template]) < 2
+        if not (is_narrow or template.words[-1] in dangling):
+            usable[template[:3]].append(template.words)
+    tasks, common = {service.name: service.task for service in domain.services}, keys.shared()
+    for template, count in sorted(uses.most_common(), key=lambda item: item[0].key):
+        options = usable[template.anywhere()[:3]] if template[:3] in common else []
+        distances = [_distance(template.words, words) for words in options]
+        least = min(distances, default=0)
+        nearest = [words for words, far in zip(options, distances, strict=True) if far == least]
         task_of: Any = tasks[template.task]
         owner = task_of.slots[template.slot] if template.slot else task_of
-        owner.phrasings.setdefault(template.key, {})[text] = count
+        for text in map(" ".join, nearest):
+            counts = owner.phrasings.setdefault(template.key, {})
+            counts[text] = round(counts.get(text, 0) + count / len(nearest), 2) or 0.01
+
+
+def _distance(first: Words, second: Words) -> int:
+    """The words that only one has, and then the gap in length. Their order does not count."""
+    return Indel.distance(sorted(first), sorted(second)) + abs(len(first) - len(second))
 
 
 def _words_before_holes(templates: dict[_Template, int]) -> set[str]:
@@ -75,35 +106,48 @@ class _TemplateMaker:
 
     def make(
         self, said: Utterance, words: Words, move: Move, situation: Situation
-    ) -> _Template | None:
+    ) -> list[_Template]:
         """None if the utterance does not generalise, or says more or less than its acts."""
-        if "disfluent" in said.manner or move in (Move.DENY_INFORM, Move.CHOOSE):
-            return None
-        found = (
-            self._of_cue(said, words, move)
-            if VERB[move] == NONE
-            else self._of_slots(said, words, move, situation)
+        if "disfluent" in said.manner or move in (Move.DENY, Move.DENY_INFORM, Move.CHOOSE):
+            return []
+        parts = self._parts(said, words, move, situation)
+        meant = {self._means[g] for part in parts for g in ngrams(part.words) if g in self._means}
+        is_sound = meant <= {act.intent for act in said.acts} and all(
+            0 < len(part.words) <= MOST_TEMPLATE_WORDS and not holds_a_number(" ".join(part.words))
+            for part in parts
         )
-        if not found or not 0 < len(found.words) <= MOST_TEMPLATE_WORDS:
-            return None
-        meant = {self._means[gram] for gram in ngrams(found.words) if gram in self._means}
-        faithful = meant <= {act.intent for act in said.acts}
-        return found if faithful and not holds_a_number(" ".join(found.words)) else None
+        return parts if is_sound else []
 
-    def _of_cue(self, said: Utterance, words: Words, move: Move) -> _Template | None:
-        cue = max(LEAD[move], CLOSE[move])
-        if cue in (NONE, Intent.DENY) or [act.intent for act in said.acts] != [
-            Intent(cue).name.lower()
-        ]:
-            return None
-        return _Template(self._task, said.acts[0].intent, None, words)
+    def _parts(
+        self, said: Utterance, words: Words, move: Move, situation: Situation
+    ) -> list[_Template]:
+        """The caller says its leading cue, its slots and its closing cue one after another."""
+        if move == Move.SILENCE:
+            is_aside = not (said.acts or is_fragment(said))
+            return [_Template(self._task, "off_topic", None, words)] * is_aside
+        parts = (NONE if move == Move.INSTEAD else LEAD[move], CLOSE[move])
+        cues = [Intent(part).name.lower() for part in parts if part != NONE]
+        rest = tuple(act for act in said.acts if act.intent not in cues)
+        if len(cues) + (VERB[move] != NONE) > 1:
+            ends = (at + len(k) for k in cue_words()[cues[0]] if (at := find(k, words)) is not None)
+            cut = min(ends, default=0)
+        else:
+            cut = len(words) * len(cues)
+        found = [
+            _Template(self._task, cue, None, its)
+            for cue, its in zip(cues, (words[:cut], words[cut:]), strict=False)
+        ]
+        if VERB[move] == NONE:
+            return [] if rest else found
+        sentence = self._of_slots(rest, words[cut:], move, situation)
+        return [*found, sentence] if sentence else []
 
     def _of_slots(
-        self, said: Utterance, words: Words, move: Move, situation: Situation
+        self, said: Sequence[Act], words: Words, move: Move, situation: Situation
     ) -> _Template | None:
-        acts = [act for act in said.acts if act.slot]
+        acts = [act for act in said if act.slot]
         slots = sorted({act.slot for act in acts if act.slot})
-        if not slots or len(said.acts) != len(slots) + (move == Move.INSTEAD):
+        if not slots or len(said) != len(slots) + (move == Move.INSTEAD):
             return None
         if situation == Situation.DONTCARE:
             plain = acts[0].value == DONTCARE and slots[0] in self._slots

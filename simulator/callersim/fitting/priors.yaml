@@ -12,12 +12,12 @@ profile:
     recovery: fitted on {corpus}, and smoothed toward Shin 2008, tables 3.2 and 3.3
     patience: grace and rise calibrated to Shin 2008, table 3.1; the rest assumed
     attention: fitted on {corpus}
-    length: calibrated to the lengths in DSTC2 train, inside and outside errors
+    length: steadiness fitted on {corpus}; the rest calibrated to the lengths in DSTC2 train
     speech: >-
       fitted on {corpus}; disfluency_when_careful from Oviatt, by way of Shin 2008, section 2.2.2;
       hyperarticulation assumed
     strain: disfluent and off_topic calibrated to their word error rates in DSTC2 train; the rest assumed
-    timing: counted in DSTC2 train; hyperarticulated from Oviatt, by way of Shin 2008; delay assumed
+    timing: counted in DSTC2 train, where jitter spans about four utterances in five; hyperarticulated from Oviatt, by way of Shin 2008; delay assumed
     barge_in: >-
       slips fitted on {corpus}; curves solved from Komatani, Kawahara and Okuno, table 2, with
       b = 1 assumed for the two that do not level off
@@ -30,7 +30,7 @@ profile:
   speech: {hyperarticulation: 0.5, disfluency_when_careful: 0.47}
   strain: {hyperarticulated: 1.3, disfluent: 1.5, frustrated: 1.3, off_topic: 3.8, fragment: 1.5,
     barge_in: 1.15, helped: 0.7}
-  timing: {hyperarticulated: 1.12}
+  timing: {jitter: 0.5, hyperarticulated: 1.12}
   barge_in:
     curves:
       - {c: 0.11}

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
 
-from callersim.schema.call import Call
+from callersim.schema.call import Call, speaker
 from callersim.schema.spoken import NUMBER_WORDS, words_of
 
 K = TypeVar("K", bound=Hashable)
@@ -14,11 +14,6 @@ SEVERAL = 3
 
 _NUMERALS = re.compile(r"(\d\W*){4}")
 _SPELLED = re.compile(rf"(\b({'|'.join(NUMBER_WORDS)}|oh|double|triple)\b( and)? ?){{3}}")
-
-
-def speaker(call: Call) -> tuple[str, str]:
-    """The caller, or the call itself where the caller is unknown."""
-    return ("caller", call.caller) if call.caller else ("call", call.id)
 
 
 def holds_a_number(text: str) -> bool:

@@ -9,14 +9,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from callersim.caller.temper import move_chances, recovery_chances
-from callersim.channels.alignment import error_rate
+from callersim.channels.alignment import error_rate, smoothing
 from callersim.engine.records import Floats
 from callersim.fitting.models import Model
-from callersim.fitting.privacy import speaker
-from callersim.fitting.speech import FEWEST, fit_speech, is_fragment, spread_of_length
+from callersim.fitting.speech import FEWEST, fit_length, fit_speech, is_fragment
 from callersim.fitting.tables import fit_moves, fit_slots
 from callersim.schema.behaviour import Cue, Strategy
-from callersim.schema.call import Call
+from callersim.schema.call import Call, speaker
 from callersim.schema.documents import Chance, Document, Section, Weight
 from callersim.schema.profile import Profile, RecoveryRow
 
@@ -41,7 +40,8 @@ def fit_profile(calls: Sequence[Call], choices: Any, model: Model, source: str) 
         meant = ~(fragments | missed)
         profile.recovery = _fit_recovery(choices[meant], _weights(calls)[meant], priors)
         profile.speech = fit_speech(said, profile.speech)
-        profile.traits.length = spread_of_length(said, choices, people)
+        call_of = np.repeat(np.arange(len(calls)), [len(call.turns) for call in calls])
+        profile.length = fit_length(said, choices, call_of, profile.length)
         if len(said) >= FEWEST:
             shown = (choices["open_cue"] == Cue.IMPLICIT_CONFIRM).sum()
             profile.barge_in.slips = round(float(fragments.mean()), 4)
@@ -73,13 +73,12 @@ def _missed(calls: Sequence[Call], choices: Any) -> Any:
 
 
 def _weights(calls: Sequence[Call]) -> Floats:
-    """Shin 2008, section 3.3: each turn counts by 1 - 10^-WER of the turn that was misheard."""
     rates = [
         error_rate(call.turns[turn - 1]) if turn else 0
         for call in calls
         for turn in range(len(call.turns))
     ]
-    return np.array([1 if rate is None else 1 - 10.0**-rate for rate in rates])
+    return smoothing(np.array(rates, float))
 
 
 def _fit_recovery(choices: Any, weights: Floats, priors: _Priors) -> dict[str, RecoveryRow]:

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-
-import numpy as np
+from itertools import combinations
 
 from callersim.corpora.outline import acts_about
 from callersim.fitting.key_phrases import key_phrases, ngrams
@@ -16,6 +15,8 @@ from callersim.schema.domain import Domain, Service
 from callersim.schema.scenario import Goals, Request, Scenario, Slot, Task
 from callersim.schema.slots import Field
 from callersim.schema.spoken import Words, spoken_forms, words_of
+
+_NEARLY_ALWAYS = 0.9
 
 Spelling = Callable[[str], Words]
 
@@ -96,6 +97,7 @@ class _TaskFit:
         slot = Slot(called=self._called(field), operator=field.operator)
         if searched:
             slot.weight = len(wishes)
+            slot.fallback_weight = sum(bool(wish.fallback) for _, wish in wishes)
         elif len(wishes) < len(self.goals):
             slot.optional = round(1 - len(wishes) / len(self.goals), 3)
         if values and (not searched or listed & set(values) or slot.operator != "equals"):
@@ -157,11 +159,21 @@ def _unmistakable(counts: Counter[str], kind: kinds.Kind) -> Counter[str]:
 
 
 def _usual_order(goals: list[TaskGoal], slots: list[str]) -> list[str]:
-    places: dict[str, list[int]] = {slot: [] for slot in slots}
-    for goal in goals:
-        for place, constraint in enumerate(c for c in goal.constraints if c.slot in places):
-            places[constraint.slot].append(place)
-    return sorted(slots, key=lambda slot: float(np.mean(places[slot])))
+    """The slots that nearly always come before those that are left. The rest come in any order."""
+    before = Counter(
+        pair for goal in goals for pair in combinations((c.slot for c in goal.constraints), 2)
+    )
+
+    def lead(slot: str) -> float:
+        ahead = sum(before[slot, other] for other in left)
+        behind = sum(before[other, slot] for other in left)
+        return (ahead + 1) / (ahead + behind + 1)
+
+    left, order = list(slots), []
+    while left and lead(best := max(left, key=lead)) >= _NEARLY_ALWAYS:
+        order.append(best)
+        left.remove(best)
+    return order
 
 
 def _statistics(goals: list[TaskGoal], searched: set[str]) -> Goals:

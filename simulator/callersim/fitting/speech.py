@@ -8,24 +8,23 @@ import numpy as np
 from msgspec.structs import replace
 from scipy import stats
 
-from callersim.engine.records import Ints
+from callersim.engine.records import Floats, Ints
+from callersim.schema.behaviour import Move
 from callersim.schema.call import Utterance
-from callersim.schema.conduct import Speech
+from callersim.schema.conduct import Length, Speech
 from callersim.schema.phrasing import english
 from callersim.schema.spoken import bare, words_of
 
 FEWEST = 200  # utterances; with fewer, the prior stands
 
-_FILLERS = {"uh", "um", "er", "ah", "uhm", "umm", "hmm"}
-_TILTS = np.linspace(-4, 4, 400)  # log odds, as in a profile's `length`
-_MEAN_RANKS = np.exp(_TILTS) * (np.expm1(_TILTS) - _TILTS) / np.expm1(_TILTS) ** 2
+FILLERS = {"uh", "um", "er", "ah", "uhm", "umm", "hmm"}
 
 
 def is_fragment(said: Utterance) -> bool:
     """Words that only lead up to something, or that the record marks as broken off."""
     words, empty = (
         set(map(bare, words_of(said.text))),
-        _FILLERS.union(map(bare, english().lead_ins)),
+        FILLERS.union(map(bare, english().lead_ins)),
     )
     return "fragment" in said.manner or (bool(words) and not said.acts and words <= empty)
 
@@ -34,8 +33,8 @@ def fit_speech(said: Sequence[Utterance], prior: Speech) -> Speech:
     spoken = [words_of(utterance.text) for utterance in said if utterance.acts]
     if len(spoken) < FEWEST:
         return prior
-    lengths = np.array([sum(word not in _FILLERS for word in words) for words in spoken])
-    filled = np.array([not _FILLERS.isdisjoint(words) for words in spoken])
+    lengths = np.array([sum(word not in FILLERS for word in words) for words in spoken])
+    filled = np.array([not FILLERS.isdisjoint(words) for words in spoken])
     doubled = np.array([any(a == b and not _is_value(a) for a, b in pairwise(w)) for w in spoken])
     design = np.stack([np.ones(len(spoken)), lengths], axis=1)
     base, slope = np.linalg.lstsq(design, filled | doubled)[0].clip(0, 1).round(4).tolist()
@@ -54,24 +53,27 @@ def _is_value(word: str) -> bool:
     return word not in english().lead_ins
 
 
-def spread_of_length(said: Sequence[Utterance], choices: Any, people: Ints) -> float:
-    """How much people differ in their tilt toward longer phrasings.
-
-    An utterance's length is ranked among those with the same move, slots and situation. The spread
-    is the tilt that moves the mean rank as far as people's mean ranks differ, less sampling noise.
-    """
+def fit_length(said: Sequence[Utterance], choices: Any, call_of: Ints, prior: Length) -> Length:
+    """From how each utterance's length ranks among those with its move, slots and situation."""
     lengths = np.array([len(words_of(utterance.text)) for utterance in said])
     kinds = np.stack([choices[key] for key in ("move", "picked", "situation")], axis=1)
     kind_of = np.unique(kinds, axis=0, return_inverse=True)[1].ravel()
     ranks = np.zeros(len(said))
     for members in np.split(np.argsort(kind_of), np.cumsum(np.bincount(kind_of))[:-1]):
-        ranks[members] = (stats.rankdata(lengths[members]) - 0.5) / len(members)
-    ranks, people = ranks[choices["picked"] != 0], people[choices["picked"] != 0]
-    counts = np.bincount(people)
-    several = counts > 1
-    if len(ranks) < FEWEST or several.sum() < 2:
+        ranks[members] = (stats.rankdata(lengths[members]) - 0.5) / len(members) - 0.5
+    asks = choices["move"] == Move.REQUEST
+    telling, asking = (
+        _steadiness(ranks[side], call_of[side]) for side in ((choices["picked"] != 0) & ~asks, asks)
+    )
+    return replace(prior, steadiness=telling, steadiness_asking=asking)
+
+
+def _steadiness(ranks: Floats, call_of: Ints) -> float:
+    """Two ranks in a call are the same if both are steady, so their correlation is its square."""
+    counts = np.bincount(call_of)
+    if len(ranks) < FEWEST or not (ranks.any() and (counts > 1).any()):
         return 0.0
-    means = np.bincount(people, ranks) / np.maximum(counts, 1)
-    within = ((ranks - means[people]) ** 2).sum() / (counts[several] - 1).sum()
-    between = max(means[several].var() - within * np.mean(1 / counts[several]), 0)
-    return round(abs(float(np.interp(0.5 + np.sqrt(between), _MEAN_RANKS, _TILTS))), 2)
+    others = (np.bincount(call_of, ranks)[call_of] - ranks) / (counts[call_of] - 1).clip(1)
+    paired = counts[call_of] > 1
+    together = ranks[paired] @ others[paired] / paired.sum() / ranks.var()
+    return round(float(np.sqrt(together.clip(0, 0.9))), 2)

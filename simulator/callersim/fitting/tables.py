@@ -1,5 +1,6 @@
 """Fits the move table and the slot table to the choices that real callers made."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,12 +11,12 @@ from callersim.engine.records import Floats, Ints
 from callersim.fitting.logit import Options, fit_with_people
 from callersim.fitting.models import Model
 from callersim.schema.behaviour import Fact, Move, Pick, Role
-from callersim.schema.profile import Row, row_name
+from callersim.schema.profile import ALWAYS, Condition, Row, row_name
 
-# The penalties were chosen by cross-validation, by caller, on DSTC2's train split.
-MOVE_PENALTY = 8.0
-SLOT_PENALTY = 1.0
-FEWEST_TURNS = 5  # behind a row of the move table
+# By the number of facts in a row. Chosen by cross-validation, by caller, on DSTC2's train split.
+MOVE_PENALTIES = (0.5, 1.0, 6.0, 6.0)
+SLOT_PENALTIES = (0.2, 2.0)
+FEWEST_TURNS = 5  # behind a row
 NEVER = -20.0
 
 # Each has a commoner move to stand in for it, so these show all the ways in which people differ.
@@ -37,24 +38,12 @@ def fit_moves(choices: Any, people: Ints, recovery: Floats, model: Model) -> Tab
     usable = odds[np.arange(len(choices)), choices["move"]] > 0
     choices, people, odds = choices[usable], people[usable], odds[usable]
     turns, moves = np.nonzero(odds)
-    names, counts, blocks = [], [], []
-    for shape in model.shapes:
-        levels, row_of, seen = np.unique(
-            choices["facts"][:, list(shape)], axis=0, return_inverse=True, return_counts=True
-        )
-        names += [row_name(tuple(zip(shape, row, strict=True))) for row in levels.tolist()]
-        counts += seen.tolist()
-        rows = row_of.ravel()[turns]
-        entries = (
-            (seen[rows] >= FEWEST_TURNS) * 1.0,
-            (np.arange(len(turns)), rows * len(Move) + moves),
-        )
-        blocks.append(sparse.csr_array(entries, shape=(len(turns), len(levels) * len(Move))))
-    design, chosen = sparse.hstack(blocks, format="csr"), choices["move"][turns] == moves
-    options = Options(design, np.log(odds[turns, moves]), turns, chosen)
+    layout = _Layout(choices["facts"], model.shapes, MOVE_PENALTIES, len(Move))
+    design = layout.design(turns, np.arange(len(turns)), moves, len(turns))
+    options = Options(design, np.log(odds[turns, moves]), turns, choices["move"][turns] == moves)
     traits = {move.name.lower(): moves == move for move in _PERSONAL if model.personal}
-    weights, spreads = fit_with_people(options, MOVE_PENALTY, people[turns], traits)
-    table = _rows(names, counts, weights.reshape(-1, len(Move)), Move.names())
+    weights, spreads = fit_with_people(options, layout.penalties, people[turns], traits)
+    table = _rows(list(map(row_name, layout.conditions)), layout.counts, weights, Move.names())
     for act, replies in model.replies.items():
         row = table.setdefault(row_name(((Fact.ACT, act),)), Row(weights={}))
         row.weights |= {move.name.lower(): NEVER for move in Move if not replies >> move & 1}
@@ -67,7 +56,7 @@ def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
     )
     made = choices["slots"][turns, places]
     usable = made["candidates"] >> made["chosen"] & 1 == 1
-    made, people = made[usable], people[turns[usable]]
+    made, people, facts = made[usable], people[turns[usable]], choices["facts"][turns[usable]]
     picks, slots = np.nonzero(made["candidates"][:, None] >> np.arange(STOP + 1) & 1)
     holders = made["holders"][picks]
     holds = holders >> slots[:, None] & 1
@@ -75,8 +64,8 @@ def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
         (np.bitwise_count(holders) * holds)[:, :MARKS].max(axis=1, initial=1), dtype=float
     )
     rows, roles = np.nonzero(holds * np.isin(np.arange(len(Role)), model.roles))
-    entries = np.ones(len(roles)), (rows, made["pick"][picks[rows]] * len(Role) + roles)
-    design = sparse.csr_array(entries, shape=(len(picks), len(Pick) * len(Role)))
+    layout = _Layout(facts, model.slot_shapes, SLOT_PENALTIES, len(Role), made["pick"])
+    design = layout.design(picks[rows], rows, roles, len(picks))
     options = Options(design, offsets, picks, made["chosen"][picks] == slots)
     has_choice = (slots == STOP) & (np.bitwise_count(made["candidates"][picks]) > 1)
     traits = {
@@ -84,18 +73,55 @@ def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
         for trait, pick in (("tells_more", Pick.INFORM_MORE), ("asks_more", Pick.REQUEST_MORE))
         if model.personal
     }
-    weights, spreads = fit_with_people(options, SLOT_PENALTY, people[picks], traits)
-    counts = np.bincount(made["pick"], minlength=len(Pick)).tolist()
-    return _rows(Pick.names(), counts, weights.reshape(-1, len(Role)), Role.names()), spreads
+    weights, spreads = fit_with_people(options, layout.penalties, people[picks], traits)
+    names = [
+        f"{Pick.names()[pick]} {row_name(facts)}".removesuffix(f" {ALWAYS}")
+        for pick, facts in zip(layout.kinds, layout.conditions, strict=True)
+    ]
+    return _rows(names, layout.counts, weights, Role.names()), spreads
+
+
+class _Layout:
+    """The rows of a table: one for each kind of choice, and levels of a shape, that are seen."""
+
+    def __init__(
+        self,
+        facts: Ints,
+        shapes: Sequence[tuple[Fact, ...]],
+        penalties: Sequence[float],
+        width: int,
+        kinds: Ints | None = None,
+    ) -> None:
+        self.conditions: list[Condition] = []
+        self.kinds: list[int] = []
+        self.counts: list[int] = []
+        self._width, self._rows_of = width, []
+        for shape in shapes:
+            keys = np.column_stack([facts[:, 0] * 0 if kinds is None else kinds, facts[:, shape]])
+            seen, row_of, counts = np.unique(keys, axis=0, return_inverse=True, return_counts=True)
+            self._rows_of.append(row_of.ravel() + len(self.counts))
+            self.conditions += [tuple(zip(shape, row, strict=True)) for row in seen[:, 1:].tolist()]
+            self.kinds += seen[:, 0].tolist()
+            self.counts += counts.tolist()
+        self.penalties = np.repeat([penalties[len(facts)] for facts in self.conditions], width)
+
+    def design(self, choices: Ints, options: Ints, columns: Ints, height: int) -> Any:
+        """The n-th entry puts an option of a choice in a column of each row that applies to it."""
+        rows = np.stack(self._rows_of)[:, choices]
+        places = (
+            np.broadcast_to(options, rows.shape).ravel(),
+            (rows * self._width + columns).ravel(),
+        )
+        entries = np.array(self.counts)[rows.ravel()] >= FEWEST_TURNS
+        return sparse.csr_array((entries * 1.0, places), shape=(height, len(self.penalties)))
 
 
 def _rows(
     names: list[str], counts: list[int], weights: Floats, columns: list[str]
 ) -> dict[str, Row]:
     rows = {}
-    for name, count, row in zip(
-        names, counts, weights.clip(-20, 20).round(2).tolist(), strict=True
-    ):
+    rounded = weights.reshape(-1, len(columns)).clip(-20, 20).round(2).tolist()
+    for name, count, row in zip(names, counts, rounded, strict=True):
         if kept := {column: weight for column, weight in zip(columns, row, strict=True) if weight}:
             rows[name] = Row(count=count, weights=kept)
     return rows

@@ -25,11 +25,10 @@ from callersim.reading.slots import values_in
 from callersim.schema.call import Act, Call
 from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError
-from callersim.schema.files import PathLike, read_text, replacing
+from callersim.schema.files import PathLike, read_record, write_record
 
 _FEWEST = 3  # uses of an act, to learn it
 _SURE = 0.8
-_MOST_MEGABYTES = 100
 
 Features = list[str]
 Weights = dict[str, dict[str, float]]  # by feature, and then by label
@@ -47,6 +46,10 @@ class Model(msgspec.Struct, kw_only=True):
     of_values: Weights
     of_replies: Weights
 
+    def __post_init__(self) -> None:
+        for label in {label for row in self.of_replies.values() for label in row}:
+            msgspec.json.decode(label, type=tuple[str, str | None, str | None, str | None])
+
 
 class TrainedReader:
     """Call it with a bot's reply, and get a `Reading`."""
@@ -60,8 +63,7 @@ class TrainedReader:
 
     def save(self, path: PathLike) -> None:
         """The file holds words and values from the corpus's system turns."""
-        with replacing(path) as file:
-            file.write(msgspec.json.encode(self._model))
+        write_record(self._model, path)
 
     def _read(self, text: str, context: Context) -> Reading:
         overall, candidates = _features(text, context, self._rules)
@@ -83,13 +85,7 @@ class TrainedReader:
 
 def load_reader(path: PathLike, scenario: PathLike | Domain) -> TrainedReader:
     """A reader that `TrainedReader.save` wrote."""
-    try:
-        model = msgspec.json.decode(read_text(Path(path), _MOST_MEGABYTES), type=Model)
-        for label in {label for row in model.of_replies.values() for label in row}:
-            msgspec.json.decode(label, type=tuple[str, str | None, str | None, str | None])
-    except msgspec.DecodeError as error:
-        raise InputError(f"{path}: not a reader of format 1 ({error}); train it again") from None
-    return TrainedReader(scenario, model)
+    return TrainedReader(scenario, read_record(Path(path), Model, "reader"))
 
 
 def train_reader(calls: Iterable[Call], scenario: PathLike | Domain) -> TrainedReader:

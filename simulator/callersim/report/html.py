@@ -1,47 +1,47 @@
-"""A verdict as one page, with no script and nothing to fetch."""
+"""A report as one page, with no script and nothing to fetch."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 import jinja2
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from callersim.analysis.analyze import Analysis, analyze
+from callersim.analysis.estimates import Estimate, mean_of
 from callersim.report.findings import explanation
+from callersim.report.realism import realism_tables
+from callersim.report.usability import FIGURES, settling, spaced
 from callersim.schema.call import Turn
 from callersim.schema.files import PathLike, replacing
 from callersim.testing.automaton import START, Automaton
 from callersim.testing.records import BotCall
 from callersim.testing.verdict import Verdict
+from callersim.validation.realism import Realism
 
-_Z = 1.96
 _MOST_STATES = 16
 _MOST_FINDINGS = 60
 _MOST_CALLS = 10  # of those that failed, and of the others
 
 
-class Rate(NamedTuple):
-    label: str
-    calls: int
-    rate: float
-    low: float
-    high: float
+def write_analysis(analysis: Analysis, path: PathLike) -> None:
+    _write("analysis", path, analysis=analysis)
+
+
+def write_realism(found: Realism, name: str, path: PathLike) -> None:
+    _write("realism", path, found=found, name=name, tables=realism_tables(found, name))
 
 
 def write_report(verdict: Verdict, path: PathLike) -> None:
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     is_swept = len({call.wer for call in verdict.calls}) > 1
     failed, others = (
         [c for c in verdict.calls if (c.success is False) == side] for side in (True, False)
     )
-    page = pages.get_template("test.html.jinja").render(
+    _write(
+        "test",
+        path,
+        analysis=analyze(verdict.calls) if any(call.turns for call in verdict.calls) else None,
         verdict=verdict,
         findings=verdict.findings[:_MOST_FINDINGS],
         is_swept=is_swept,
@@ -51,24 +51,35 @@ def write_report(verdict: Verdict, path: PathLike) -> None:
         graph=_graph(verdict.automaton),
         samples=failed[:_MOST_CALLS] + others[:_MOST_CALLS],
         explanation=explanation,
-        aligned=_aligned,
     )
+
+
+def _write(template: str, path: PathLike, **values: object) -> None:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {"show": format, "spaced": spaced, "zip": zip}
+    pages.globals |= {"aligned": _aligned, "figures": FIGURES, "settling": settling}
+    page = pages.get_template(f"{template}.html.jinja").render(values)
     with replacing(path) as file:
         file.write(page.encode(errors="replace"))
 
 
-def _rates(calls: Iterable[BotCall], label: Callable[[BotCall], str]) -> list[Rate]:
-    """Success in each group, with Wilson's 95% interval."""
+def _rates(
+    calls: Iterable[BotCall], label: Callable[[BotCall], str]
+) -> list[tuple[str, Estimate | None]]:
+    """Success in each group."""
     groups = defaultdict(list)
     for call in (call for call in calls if call.success is not None):
         groups[label(call)].append(bool(call.success))
-    rates = []
-    for name, outcomes in sorted(groups.items()):
-        n, rate = len(outcomes), sum(outcomes) / len(outcomes)
-        middle = (rate + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
-        margin = _Z * math.sqrt(rate * (1 - rate) / n + (_Z / (2 * n)) ** 2) / (1 + _Z**2 / n)
-        rates.append(Rate(name, n, rate, middle - margin, middle + margin))
-    return rates
+    return [
+        (name, mean_of(np.array(outcomes), np.arange(len(outcomes))))
+        for name, outcomes in sorted(groups.items())
+    ]
 
 
 def _wer_band(call: BotCall) -> str:

@@ -1,16 +1,15 @@
 """Figures as lines for a terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from callersim.analysis.channel_score import ChannelScore
-from callersim.analysis.realism import Realism
 from callersim.analysis.summary import Summary
 from callersim.schema.transcript import printable
 
 
 def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
-    return _table(
+    return table(
         {
             "calls": f"{summary.calls:,}",
             "success": _figure(summary.success_rate, ".1%"),
@@ -22,17 +21,6 @@ def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
             "barge-ins": _figure(summary.barge_in, ".1%"),
             "ends": ", ".join(f"{end} {count:,}" for end, count in summary.ends.items()),
             **more,
-        }
-    )
-
-
-def realism_table(realism: Realism) -> str:
-    return _table(
-        {
-            "calls": f"{realism.calls:,}",
-            "turns": f"{len(realism.replies):,}",
-            "f1": f"{realism.f1:.3f}  simulated against real replies",
-            "self_f1": f"{realism.self_f1:.3f}  one simulated reply against another",
         }
     )
 
@@ -51,22 +39,22 @@ def channel_table(scores: Mapping[str, ChannelScore]) -> str:
         for title, (spec, name) in rows.items()
     }
     heading = {"": [name.replace("_", " ") for name in scores]} if any(scores) else {}
-    return _table({name: _columns(row, 10) for name, row in (heading | cells).items()})
+    return table({name: columns(row, 10) for name, row in (heading | cells).items()})
 
 
 def types_table(users: Mapping[str, Mapping[str, Any]]) -> str:
-    rows = {"user": _columns(["choices", "retries", "cluster", "network", "chance", "entropy"], 15)}
+    rows = {"user": columns(["choices", "retries", "cluster", "network", "chance", "entropy"], 15)}
     for name, user in users.items():
         chance = user["chances"][user["likeliest"]]
         network = user["likeliest"] + "?" * (not user["decided"])
         figures = f"{user['choices']:,}", f"{user['retry_rate']:.0%}", user["cluster"], network
-        rows[f"{printable(name)} "] = _columns(
+        rows[f"{printable(name)} "] = columns(
             [*figures, f"{chance:.2f}", f"{user['entropy']:.2f}"], 15
         )
-    return _table(rows)
+    return table(rows)
 
 
-def _columns(cells: list[str], width: int) -> str:
+def columns(cells: list[str], width: int) -> str:
     return "".join(cell.ljust(width) for cell in cells).rstrip()
 
 
@@ -74,6 +62,12 @@ def _figure(value: float | None, spec: str) -> str:
     return "none" if value is None else format(value, spec)
 
 
-def _table(rows: dict[str, str]) -> str:
+def table(rows: dict[str, str]) -> str:
     width = max(map(len, rows)) + 2
     return "\n".join(f"{name:<{width}}{value}" for name, value in rows.items())
+
+
+def grid(rows: Sequence[Sequence[str]]) -> str:
+    """Each column is as wide as it needs to be."""
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    return "\n".join(printable("".join(map(str.ljust, row, widths))).rstrip() for row in rows)

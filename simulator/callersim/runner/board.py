@@ -29,6 +29,7 @@ class Board(abc.ABC):
     action_names: list[str]
     observation_names: list[str]
     members: list[Member]
+    follows_ratings = False
     _is_pilot = False
 
     def queue(self, line: int | slice | Ints, seed: int, call: int | Ints = 0) -> None:
@@ -49,7 +50,7 @@ class Board(abc.ABC):
         """Put back the system's default settings, so that any two systems meet the same noise."""
 
     def _open(self, size: int) -> None:
-        self.calls = table(CallState, size)
+        self.calls, self.ratings = table(CallState, size), np.zeros(size)
         self.results = Results(
             np.zeros((size, len(self.observation_names)), np.float32),
             np.zeros((size, len(self.action_names)), np.int8),

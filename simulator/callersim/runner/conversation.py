@@ -9,7 +9,7 @@ from callersim.manager.pace import SECONDS_A_WORD
 from callersim.runner.recorder import Recorder
 from callersim.runner.stages import GIVEN, START
 from callersim.runner.switchboard import Settings, Switchboard
-from callersim.schema.call import Act, Call, Hypothesis, Prompt
+from callersim.schema.call import Act, Call, Hypothesis, Prompt, Turn
 from callersim.schema.errors import InputError, one_of
 from callersim.schema.spoken import beats
 
@@ -67,6 +67,11 @@ class Conversation:
         """The call so far, with the judge's verdict once it is over."""
         return self._recorder.call(0)
 
+    @property
+    def last_turn(self) -> Turn:
+        """Without its tags, which depend on the whole call."""
+        return self._recorder.last_turn(0)
+
     def _check_in_call(self) -> None:
         if self.over:
             raise InputError("no call is in progress; call start() first")
@@ -77,4 +82,4 @@ class Conversation:
         state = self._board.calls[0]
         self._task = max(int(state.prompt.task if prompt else state.belief.task), 0)
         self.over = bool(self._board.results.ends[0])
-        return self._recorder.last_turn(0).heard
+        return self.last_turn.heard

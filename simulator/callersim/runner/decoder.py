@@ -8,11 +8,13 @@ import numpy as np
 from msgspec import UNSET
 
 from callersim.engine.codebook import Codebook
+from callersim.engine.compiled import in_python
 from callersim.engine.records import Ints
 from callersim.manager.actions import Action
 from callersim.manager.prompts import VARIANTS, Prompter, played
 from callersim.runner.switchboard import Switchboard
-from callersim.schema.behaviour import Cue, Manner, Strategy
+from callersim.runner.tags import is_aware
+from callersim.schema.behaviour import Manner
 from callersim.schema.call import Act, Hypothesis, Prompt, Turn, Utterance, same_gist
 
 K = TypeVar("K")
@@ -52,7 +54,7 @@ class Decoder:
     def turns(self, lines: Ints, given: Sequence[Prompt] | None) -> list[Turn]:
         """`given` has the lines' prompts, if they came from outside."""
         caller = self._board.calls["caller"]
-        aware = (caller["open_cue"] != Cue.NONE) | (caller["strategy"] == Strategy.ACQUIESCE)
+        aware = in_python(is_aware)(caller["open_cue"], caller["strategy"])
         broke_off = caller["manner"] >> Manner.FRAGMENT & 1 == 1
         rows = zip(
             self._prompts_of(lines, given),

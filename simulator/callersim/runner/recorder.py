@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from callersim.engine.acts import Intent
+from callersim.engine.compiled import in_python
 from callersim.engine.records import Ints
 from callersim.engine.state import End
 from callersim.runner.decoder import Decoder
 from callersim.runner.switchboard import Switchboard
-from callersim.runner.tags import Signs, tag_turns
-from callersim.schema.behaviour import Cue, Manner
+from callersim.runner.tags import Signs, tag_turns, tagged_cue
+from callersim.schema.behaviour import Manner
 from callersim.schema.call import Call, Prompt, TaskGoal, Turn
 from callersim.schema.scenario import MOST_TASKS_PER_CALL
 
@@ -101,9 +102,8 @@ class Recorder:
     def _signs_of(self, lines: Ints) -> Iterator[Signs]:
         calls = self._board.calls
         caller = calls["caller"]
-        cue, missed = caller["cue"][lines], caller["notice"]["missed"][lines]
         columns = (
-            np.where((cue == Cue.NONE) & (missed != 0), Cue.IMPLICIT_CONFIRM, cue),
+            in_python(tagged_cue)(caller["cue"][lines], caller["notice"]["missed"][lines]),
             caller["strategy"][lines],
             caller["on_track"][lines],
             (calls["goals"]["settled"][lines] * self._has_goal(lines)).any(axis=1),

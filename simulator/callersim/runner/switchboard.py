@@ -17,6 +17,7 @@ from callersim.manager.settings import Alpha, alpha_weights, tactics_of
 from callersim.runner.board import Board, roster_of
 from callersim.runner.channel_source import ChannelSource, parts_of
 from callersim.runner.channel_stage import ChannelStage
+from callersim.runner.rating import Rater
 from callersim.runner.stages import Line, Terms, advise_all, listen_all, speak_all
 from callersim.schema.domain import Domain, load_scenario
 from callersim.schema.errors import InputError, finite, whole_number
@@ -37,6 +38,7 @@ class Settings(TypedDict, total=False):
     alpha: Alpha
     barge_in: bool | Literal["choose"]
     max_turns: int | None
+    satisfaction: PathLike | None
 
 
 class Switchboard(Board):
@@ -59,6 +61,8 @@ class Switchboard(Board):
         success_reward: float = 20.0,
         turn_reward: float = -1.0,
         second_reward: float = 0.0,
+        satisfaction: PathLike | None = None,
+        satisfaction_reward: float = 0.0,
     ) -> None:
         if barge_in not in (True, False, "choose"):
             raise InputError(f"barge_in={barge_in!r} must be True, False or 'choose'")
@@ -90,6 +94,11 @@ class Switchboard(Board):
             alpha_weights(alpha),
             self._book.items,
         )
+        reward = finite("satisfaction_reward", satisfaction_reward)
+        self.follows_ratings = bool(
+            satisfaction or reward or any(m.profile.patience.displeasure for m in self.members)
+        )
+        self._rater = Rater(satisfaction or "default", reward) if self.follows_ratings else None
         self._open(size)
         self._tune([self.channel])
 
@@ -98,6 +107,8 @@ class Switchboard(Board):
         speak_all(self.calls, commands, self.line, self.world, self._temper, self._book)
         self._carry(self.channel)
         listen_all(self.calls, self.world, self._keywords, self._terms, self.results)
+        if self._rater:
+            self._rater(self.calls, self.results, self.ratings)
 
     def advice(self) -> Ints:
         """The handcrafted manager's next action on each line."""

@@ -6,23 +6,38 @@ caller acquiesces, or the call ends. Errors inside a segment belong to it.
 
 import functools
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from callersim.engine.compiled import rule
 from callersim.schema.behaviour import Cue, Strategy
 from callersim.schema.call import Turn
 
 _ACQUIESCE = Strategy.ACQUIESCE.value
+_IMPLICIT = Cue.IMPLICIT_CONFIRM.value
 
 
 class Signs(msgspec.Struct, gc=False):
-    cue: int  # a wrong implicit confirmation counts even if the caller missed it
+    cue: int
     strategy: int
     on_track: bool
     settled: bool  # after its reply, the caller is letting some wrong value stand
     frustrated: bool
     helped: bool
+
+
+@rule
+def is_aware(open_cue: Any, strategy: Any) -> Any:
+    """Whether the caller knew of an error as it replied. In Python it takes arrays too."""
+    return (open_cue != Cue.NONE) | (strategy == Strategy.ACQUIESCE)
+
+
+@rule
+def tagged_cue(cue: Any, missed: Any) -> Any:
+    """A wrong implicit confirmation counts even if the caller missed it."""
+    return cue + _IMPLICIT * ((cue == Cue.NONE) & (missed != 0))
 
 
 def tag_turns(turns: Sequence[Turn], signs: Sequence[Signs], success: bool) -> tuple[Turn, ...]:

@@ -129,8 +129,26 @@ class Manner(Named):
     BY_REFERENCE = auto()
 
 
+class Style(Named):
+    """How many words the caller has spent on a slot in this call: up to 2, up to 4, or more."""
+
+    UNKNOWN = auto()
+    TERSE = auto()
+    PLAIN = auto()
+    WORDY = auto()
+
+
+class Fallback(Named):
+    """Where the caller stands with its second wish."""
+
+    NONE = auto()
+    HELD = auto()
+    DUE = auto()
+    TOLD = auto()
+
+
 class Fact(Named):
-    """What a row of the move table can depend on."""
+    """What a row of the move table or the slot table can depend on."""
 
     ACT = auto()
     PROMPT = auto()
@@ -143,6 +161,10 @@ class Fact(Named):
     ANSWERED = auto()
     TROUBLE = auto()
     TURN = auto()
+    STYLE = auto()
+    FALLBACK = auto()
+    VOLUNTEERED = auto()
+    SILENCES = auto()
 
 
 def _up_to(most: int) -> list[str]:
@@ -161,6 +183,10 @@ LEVELS = {
     Fact.ANSWERED: _up_to(2),
     Fact.TROUBLE: _up_to(3),
     Fact.TURN: _up_to(2),
+    Fact.STYLE: Style.names(),
+    Fact.FALLBACK: Fallback.names(),
+    Fact.VOLUNTEERED: _up_to(1),
+    Fact.SILENCES: _up_to(2),
 }
 
 
@@ -182,6 +208,7 @@ class Role(Named):
     PENDING = auto()
     UNANSWERED = auto()
     ANSWERED = auto()
+    VOLUNTEERED = auto()
     UNSHOWN = auto()
     UNWANTED = auto()
     # Marks.

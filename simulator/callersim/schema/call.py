@@ -1,12 +1,15 @@
 """The record of one call, real or simulated. One line of `calls.jsonl` is one `Call`."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
 DONTCARE = "dontcare"
 DIAGNOSE = "diagnose"  # the task of a consultation
 COURTESIES = ("thankyou", "ack", "hello")
+
+Mark = Annotated[float, msgspec.Meta(ge=1, le=5)]
+Rating = Mark | tuple[Mark, ...] | msgspec.UnsetType | None  # one person's, or several people's
 
 
 class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -33,6 +36,10 @@ def same_gist(said: tuple[Act, ...], heard: tuple[Act, ...]) -> bool:
     return said is heard or all(act.intent in COURTESIES for act in set(said) ^ set(heard))
 
 
+def marks_in(rating: Rating) -> tuple[float, ...]:
+    return rating if isinstance(rating, tuple) else (rating,) if rating else ()
+
+
 class Prompt(msgspec.Struct, frozen=True, gc=False):
     """What the system set out to say, and how long that would take.
 
@@ -44,6 +51,10 @@ class Prompt(msgspec.Struct, frozen=True, gc=False):
     seconds: float | None = None
     played: str | None = None
     unheard: tuple[Act, ...] = ()
+
+    @property
+    def heard_acts(self) -> tuple[Act, ...]:
+        return tuple(a for a in self.acts if a not in self.unheard) if self.unheard else self.acts
 
 
 class Utterance(msgspec.Struct, frozen=True, gc=False):
@@ -64,6 +75,7 @@ class Hypothesis(msgspec.Struct, frozen=True, gc=False):
     text: str = ""
     acts: tuple[Act, ...] = ()
     confidence: float = 1.0
+    acts_confidence: float | msgspec.UnsetType = msgspec.UNSET  # where understanding has its own
 
 
 class Relay(msgspec.Struct, frozen=True, kw_only=True, gc=False):
@@ -97,6 +109,14 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     problem_origin: bool | None = None  # what the caller meant did not arrive
     problem_awareness: bool | None = None  # the caller knows of an error as it replies
     relay: Relay | msgspec.UnsetType = msgspec.UNSET  # in a consultation
+    rating: Rating = msgspec.UNSET  # of the call up to this prompt
+
+    @property
+    def is_misunderstood(self) -> bool | None:
+        """`problem_origin`, or else what the hypotheses show. None if there are none."""
+        if self.problem_origin is None and self.heard:
+            return not same_gist(self.user.acts, self.heard[0].acts)
+        return self.problem_origin
 
 
 class Constraint(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -132,4 +152,10 @@ class Call(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     end: str | None = None
     success: bool | None = None
     seconds: float | None = None
+    rating: Rating = msgspec.UNSET  # of the whole call
     turns: tuple[Turn, ...] = ()
+
+
+def speaker(call: Call) -> tuple[str, str]:
+    """The caller, or the call itself where the caller is unknown."""
+    return ("caller", call.caller) if call.caller else ("call", call.id)

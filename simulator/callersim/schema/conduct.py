@@ -26,6 +26,7 @@ class Patience(Section, kw_only=True):
     rise: Chance = 0.0  # of hanging up, for each point of frustration past `grace`
     carry: Chance = 0.0
     vents: Chance = 0.0  # of showing it, for each point past the first
+    displeasure: Chance = 0.0  # of hanging up, for a caller who would rate the call 1 or 2
 
 
 class Attention(Section, kw_only=True):
@@ -40,6 +41,8 @@ class Length(Section, kw_only=True):
     usual: LogOdds = 0.0
     after_error: LogOdds = 0.0
     after_success: LogOdds = 0.0
+    steadiness: Chance = 0.0  # that a person takes its own place among the phrasings, short to long
+    steadiness_asking: Chance = 0.0  # the same in a request
 
 
 class Speech(Section, kw_only=True):
@@ -71,6 +74,7 @@ class Timing(Section, kw_only=True):
     delay: Seconds = 0.5
     start: Seconds = 0.44
     per_word: Seconds = 0.24
+    jitter: Chance = 0.0  # an utterance is up to this share shorter or longer
     hyperarticulated: Factor = 1.0
 
 

@@ -214,6 +214,9 @@ verbs: [arrange, book, buy, cancel, change, check, choose, create, find, get, hi
 lead_ins: [a, am, an, and, are, at, can, could, do, does, find, for, from, get, have, i, i'd, i'll,
   i'm, in, is, it, it's, like, looking, may, me, need, of, "on", tell, that, the, there, to, want,
   what, what's, with, would, you]
+# What marks a real caller's turn in an error as `frustrated`.
+frustration: [come on, goodness sake, god, jesus, christ, ugh, listen, oh dear, ridiculous, stupid,
+  useless, damn, hell, shit, fuck, fucking, i said, i told you, already said, are you kidding]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
   twelfth]
 mass_nouns: [accommodation, cash, food, help, information, insurance, money, music, support, weather]

@@ -7,12 +7,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import resources
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
+
+import msgspec
 
 from callersim.schema.errors import InputError, suggest
 
 INPUT_SUFFIXES = (".yaml", ".yml", ".csv", ".py")
 
+_MOST_RECORD_MEGABYTES = 200
+
+T = TypeVar("T")
 PathLike = str | os.PathLike[str]
 
 
@@ -50,6 +55,22 @@ def read_text(path: Path, most_megabytes: int) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_record(path: Path, record: type[T], what: str) -> T:
+    """A JSON file that `write_record` wrote."""
+    try:
+        return msgspec.json.decode(
+            read_text(path.expanduser(), _MOST_RECORD_MEGABYTES), type=record
+        )
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(f"{path}: not a {what} of format 1 ({error}); train it again") from None
+
+
+def write_record(record: msgspec.Struct, path: PathLike) -> None:
+    check_output(path)
+    with replacing(path) as file:
+        file.write(msgspec.json.encode(record))
 
 
 def check_output(path: PathLike) -> None:

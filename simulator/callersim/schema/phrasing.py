@@ -68,6 +68,7 @@ class Language(Wording, kw_only=True):
     yes_no: Wording
     mass_nouns: list[str]
     lead_ins: list[str]
+    frustration: list[str]
     ordinals: list[str]
     truths: dict[str, list[str]]
     verbs: list[str]

@@ -73,14 +73,15 @@ class Profile(Section, kw_only=True):
             raise PlacedError("give some number of calls a weight above 0", "calls_per_caller")
         check_keys(self.leanings, Strategy.names(), "strategy", "leanings")
         check_keys(self.recovery, Cue.names()[1:], "cue", "recovery")
-        check_keys(self.slots, Pick.names(), "pick", "slots")
-        for pick, row in self.slots.items():
-            check_keys(row.weights, Role.names(), "role", "slots", pick, "weights")
-        shapes = {tuple(fact for fact, _ in condition(name)) for name in self.moves}
-        if len(shapes) > MOST_ROW_SHAPES:
-            raise PlacedError(
-                f"rows combine facts in over {MOST_ROW_SHAPES} ways; drop some", "moves"
-            )
+        for name, row in self.slots.items():
+            check_keys(row.weights, Role.names(), "role", "slots", name, "weights")
+        for part, conditions in (
+            ("slots", [slot_condition(name)[1] for name in self.slots]),
+            ("moves", list(map(condition, self.moves))),
+        ):
+            if len({tuple(fact for fact, _ in facts) for facts in conditions}) > MOST_ROW_SHAPES:
+                message = f"rows combine facts in over {MOST_ROW_SHAPES} ways; drop some"
+                raise PlacedError(message, part)
         for name, row in self.moves.items():
             check_keys(row.weights, Move.names(), "move", "moves", name, "weights")
 
@@ -102,17 +103,28 @@ def _call_counts(text: str) -> range:
 
 def condition(row_name: str) -> Condition:
     """The facts and levels in a name such as `prompt=answer phase=done`."""
+    return _condition(row_name.split() if row_name != ALWAYS else [], "moves", row_name)
+
+
+def slot_condition(row_name: str) -> tuple[Pick, Condition]:
+    """The same for a name that starts with its pick, such as `inform prompt=open`."""
+    pick, *terms = row_name.split() or [""]
+    check_name(pick, Pick.names(), "pick", "slots", row_name)
+    return Pick[pick.upper()], _condition(terms, "slots", row_name)
+
+
+def _condition(terms: list[str], *place: str) -> Condition:
     found = []
-    for term in row_name.split() if row_name != ALWAYS else ():
+    for term in terms:
         name, _, level = term.partition("=")
-        check_name(name, Fact.names(), "fact", "moves", row_name)
+        check_name(name, Fact.names(), "fact", *place)
         fact = Fact[name.upper()]
-        check_name(level, LEVELS[fact], name, "moves", row_name)
+        check_name(level, LEVELS[fact], name, *place)
         found.append((fact, LEVELS[fact].index(level)))
     if len(dict(found)) < len(found):
-        raise PlacedError("a row gives one fact twice; make it two rows", "moves", row_name)
+        raise PlacedError("a row gives one fact twice; make it two rows", *place)
     if len(found) > MOST_FACTS_A_ROW:
-        raise PlacedError(f"a row depends on at most {MOST_FACTS_A_ROW} facts", "moves", row_name)
+        raise PlacedError(f"a row depends on at most {MOST_FACTS_A_ROW} facts", *place)
     return tuple(sorted(found))
 
 

@@ -1,6 +1,7 @@
 """The scenario's databases, for checking what a bot says of them."""
 
 import functools
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -31,17 +32,22 @@ def meets(subject: Subject, value: str, wish: str) -> bool:
 class Stock:
     def __init__(self, lexicon: Lexicon) -> None:
         self._rows: dict[tuple[str, str | int], list[int]] = defaultdict(list)
-        self._keys = {s.task: s for s in lexicon.subjects if s.is_key}
-        for task, key in self._keys.items():
+        self.keys = {s.task: s for s in lexicon.subjects if s.is_key}
+        for task, key in self.keys.items():
             for row, value in enumerate(key.field.column or ()):
                 self._rows[task, key.identity(key.field.values[value])].append(row)
         self._matches = functools.lru_cache(maxsize=1 << 12)(self._matches)  # type: ignore[method-assign]
 
     def has_match(self, task: str, wishes: Mapping[Subject, str]) -> bool:
-        return self._matches(task, tuple(pair for pair in wishes.items() if pair[0].field.column))
+        return bool(self.matching(task, wishes, 1))
+
+    def matching(self, task: str, wishes: Mapping[Subject, str], most: int = 200) -> list[int]:
+        """The first rows that meet the wishes."""
+        searched = tuple(pair for pair in wishes.items() if pair[0].field.column)
+        return self._matches(task, searched, most)
 
     def rules_out(self, task: str, wishes: Mapping[Subject, str]) -> bool:
-        return task in self._keys and not self.has_match(task, wishes)
+        return task in self.keys and not self.has_match(task, wishes)
 
     def misfits(self, task: str, name: str, wishes: Mapping[Subject, str]) -> list[Subject]:
         """The wishes that no row of this name meets."""
@@ -53,7 +59,7 @@ class Stock:
         """What the database has, if it is sure that the value is not that."""
         if not subject.field.column or subject.field.operator != "equals":
             return None
-        truths = [_cell(subject, row) for row in self._named(subject.task, name)]
+        truths = [cell_of(subject, row) for row in self._named(subject.task, name)]
         if not truths or any(truth is None or meets(subject, value, truth) for truth in truths):
             return None
         if subject.shape == "money" and re.fullmatch(r"[£$€][\d,.]+", value):
@@ -65,19 +71,20 @@ class Stock:
         return truths[0] if not is_guess or (unlike and any(map(str.isdigit, value))) else None
 
     def _named(self, task: str, name: str) -> list[int]:
-        key = self._keys.get(task)
+        key = self.keys.get(task)
         return self._rows.get((task, key.identity(name)), []) if key else []
 
-    def _matches(self, task: str, wishes: tuple[tuple[Subject, str], ...]) -> bool:
-        rows = range(len(self._keys[task].field.column or ())) if task in self._keys else ()
-        return any(all(_fits(subject, row, wish) for subject, wish in wishes) for row in rows)
+    def _matches(self, task: str, wishes: tuple[tuple[Subject, str], ...], most: int) -> list[int]:
+        rows = range(len(self.keys[task].field.column or ())) if task in self.keys else ()
+        found = (r for r in rows if all(_fits(subject, r, wish) for subject, wish in wishes))
+        return list(itertools.islice(found, most))
 
 
-def _cell(subject: Subject, row: int) -> str | None:
+def cell_of(subject: Subject, row: int) -> str | None:
     place = (subject.field.column or [])[row]
     return subject.field.values[place] if place >= 0 else None
 
 
 def _fits(subject: Subject, row: int, wish: str) -> bool:
-    cell = _cell(subject, row)
+    cell = cell_of(subject, row)
     return wish == DONTCARE or (cell is not None and meets(subject, cell, wish))

@@ -1,0 +1,1 @@
+"""Detectors of trouble that a live system can call."""
