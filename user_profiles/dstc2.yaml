@@ -14,7 +14,8 @@ sources:
   speech: fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers; disfluency_when_careful
     from Oviatt, by way of Shin 2008, section 2.2.2; hyperarticulation assumed
   strain: disfluent and off_topic calibrated to their word error rates in DSTC2 train; the rest assumed
-  timing: counted in DSTC2 train; hyperarticulated from Oviatt, by way of Shin 2008; delay assumed
+  timing: counted in DSTC2 train, where jitter spans about four utterances in five; hyperarticulated from
+    Oviatt, by way of Shin 2008; delay assumed
   barge_in: slips fitted on DSTC2 train (Henderson, Thomson and Williams 2014), 1,612 calls by 138 callers;
     curves solved from Komatani, Kawahara and Okuno, table 2, with b = 1 assumed for the two that do not
     level off
@@ -565,531 +566,532 @@ slots:
     weights: {said_last: -0.11}
 moves:
   always:
-    count: 11213
-    weights: {silence: 0.57, inform: 0.92, affirm_inform: -0.22, negate_inform: -0.8, hello_inform: -0.08,
-      instead: -0.21, request: 0.47, confirm: -0.62, reqalts: -0.93, affirm: 1.4, negate: 0.04, thanks_bye: 0.95,
-      bye: -0.03, thanks: -0.36, hello: -0.08, ack: -0.95, pardon: -0.28, restart: 0.27, deny: -0.12,
-      deny_inform: -0.12, help: -0.54, change: 0.76, carry_on: -0.01}
+    count: 11208
+    weights: {silence: 0.56, inform: 0.91, affirm_inform: -0.19, negate_inform: -0.8, hello_inform: -0.08,
+      instead: -0.21, request: 0.48, confirm: -0.61, reqalts: -0.93, affirm: 1.44, negate: 0.04, thanks_bye: 0.97,
+      bye: -0.13, thanks: -0.35, hello: -0.09, ack: -0.95, pardon: -0.28, restart: 0.27, deny: -0.12,
+      deny_inform: -0.12, help: -0.55, change: 0.75, carry_on: -0.01}
   prompt=open:
     count: 1580
-    weights: {silence: -0.18, inform: 0.45, affirm_inform: -0.18, hello_inform: -0.04, hello: -0.04, pardon: -0.01}
+    weights: {silence: -0.19, inform: 0.44, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.04, pardon: -0.01}
   prompt=ask_wanted:
     count: 918
-    weights: {silence: -0.31, inform: 0.75, request: -0.04, reqalts: -0.01, thanks_bye: 0.31, bye: -0.42,
-      pardon: -0.45, restart: -0.03, help: -0.01, change: 0.2}
+    weights: {silence: -0.29, inform: 0.81, request: -0.04, reqalts: -0.01, thanks_bye: 0.3, bye: -0.44,
+      pardon: -0.42, restart: -0.03, help: -0.01, change: 0.13}
   prompt=ask_free:
     count: 958
-    weights: {silence: 0.65, inform: 1.76, affirm_inform: -0.16, request: -1.1, confirm: -0.39, reqalts: -0.19,
-      thanks_bye: -0.11, bye: -0.01, pardon: -0.45}
+    weights: {silence: 0.64, inform: 1.77, affirm_inform: -0.16, request: -1.08, confirm: -0.4, reqalts: -0.18,
+      thanks_bye: -0.11, bye: -0.03, pardon: -0.45}
   prompt=confirm_right:
-    count: 412
-    weights: {silence: 0.36, inform: -1.12, affirm_inform: 0.23, instead: -0.31, request: -0.77, confirm: 0.11,
-      reqalts: -0.84, affirm: 0.89, thanks_bye: 0.21, bye: 0.7, thanks: -0.04, ack: -0.05, pardon: 0.94,
-      restart: -0.01, help: -0.01, change: -0.31}
+    count: 407
+    weights: {silence: 0.34, inform: -1.16, affirm_inform: 0.23, instead: -0.3, request: -0.8, confirm: 0.12,
+      reqalts: -0.86, affirm: 0.96, thanks_bye: 0.23, bye: 0.64, thanks: -0.04, ack: -0.06, pardon: 0.91,
+      restart: -0.01, help: -0.01, change: -0.2}
   prompt=confirm_wrong:
     count: 150
-    weights: {silence: -0.09, inform: -0.59, negate_inform: 1.1, request: -0.49, confirm: -0.04, reqalts: -0.11,
-      affirm: -0.19, negate: 0.9, thanks_bye: 0.1, bye: -0.1, pardon: -0.04, restart: -0.18, deny: -0.03,
-      deny_inform: -0.03, help: -0.02, change: -0.19}
+    weights: {silence: -0.11, inform: -0.53, negate_inform: 1.1, request: -0.49, confirm: -0.04, reqalts: -0.1,
+      affirm: -0.24, negate: 0.91, thanks_bye: 0.08, bye: -0.1, pardon: -0.04, restart: -0.18, deny: -0.02,
+      deny_inform: -0.02, help: -0.02, change: -0.19}
   prompt=select:
     count: 114
-    weights: {silence: -0.09, inform: 0.66, negate_inform: -0.05, request: -0.24, confirm: -0.09, reqalts: -0.09,
-      negate: -0.46, thanks_bye: -0.19, bye: -0.01, pardon: -0.05, restart: -0.04, change: 0.67}
+    weights: {silence: -0.07, inform: 0.71, negate_inform: -0.05, request: -0.25, confirm: -0.09, reqalts: -0.09,
+      negate: -0.46, thanks_bye: -0.2, bye: -0.02, pardon: -0.05, restart: -0.05, change: 0.63}
   prompt=new_offer:
     count: 2135
-    weights: {silence: -0.11, inform: 0.09, negate_inform: -0.37, instead: -0.09, request: 0.98, confirm: 0.68,
-      reqalts: 0.64, negate: -0.09, thanks_bye: -0.51, thanks: -0.67, ack: -0.48, pardon: 0.15, restart: -0.13,
-      deny: -0.01, deny_inform: -0.01, help: -0.03, change: -0.06}
+    weights: {silence: -0.14, inform: 0.09, negate_inform: -0.37, instead: -0.08, request: 1.0, confirm: 0.7,
+      reqalts: 0.65, negate: -0.09, thanks_bye: -0.5, bye: -0.08, thanks: -0.66, ack: -0.47, pardon: 0.17,
+      restart: -0.14, deny: -0.01, deny_inform: -0.01, help: -0.03, change: -0.05}
   prompt=same_offer:
     count: 968
-    weights: {silence: 0.06, inform: -0.65, negate_inform: 0.11, instead: -0.81, request: 0.62, confirm: 0.27,
-      reqalts: 0.4, thanks_bye: 0.02, bye: -0.34, thanks: 0.61, ack: -0.24, pardon: 0.16, restart: 0.39,
-      deny: -0.01, deny_inform: -0.01, help: -0.05, change: -0.53}
+    weights: {silence: 0.04, inform: -0.66, negate_inform: 0.11, instead: -0.79, request: 0.61, confirm: 0.25,
+      reqalts: 0.39, negate: 0.01, thanks_bye: 0.01, bye: -0.26, thanks: 0.59, ack: -0.25, pardon: 0.16,
+      restart: 0.4, deny: -0.01, deny_inform: -0.01, help: -0.05, change: -0.55}
   prompt=answer:
     count: 2681
-    weights: {silence: 0.37, inform: -0.42, negate_inform: -0.2, instead: -0.16, request: 0.24, confirm: -0.38,
-      reqalts: 0.01, negate: -0.12, thanks_bye: 0.31, bye: 0.21, thanks: 0.24, ack: 0.08, pardon: 0.31,
+    weights: {silence: 0.34, inform: -0.48, negate_inform: -0.2, instead: -0.17, request: 0.24, confirm: -0.38,
+      reqalts: 0.02, negate: -0.13, thanks_bye: 0.34, bye: 0.27, thanks: 0.25, ack: 0.08, pardon: 0.32,
       restart: -0.09, help: -0.02, change: -0.39}
   prompt=no_match:
     count: 659
-    weights: {silence: -0.61, inform: 0.09, instead: 1.33, request: 0.14, confirm: -0.5, reqalts: 0.33,
-      thanks_bye: -0.62, bye: -0.07, thanks: -0.12, ack: 0.78, pardon: -0.7, change: -0.04}
+    weights: {silence: -0.57, inform: 0.09, instead: 1.33, request: 0.15, confirm: -0.5, reqalts: 0.34,
+      thanks_bye: -0.6, bye: -0.13, thanks: -0.13, ack: 0.78, pardon: -0.7, change: -0.04}
   prompt=wrong_no_match:
     count: 525
-    weights: {silence: 0.27, inform: -0.51, negate_inform: -0.99, instead: 0.15, request: -0.39, confirm: 0.39,
-      reqalts: -0.34, negate: -0.84, thanks_bye: 0.63, bye: -0.2, thanks: 0.62, ack: -0.13, pardon: 0.22,
-      restart: 0.27, deny: -0.02, deny_inform: -0.02, help: -0.13, change: 1.02}
+    weights: {silence: 0.25, inform: -0.5, negate_inform: -0.99, instead: 0.13, request: -0.4, confirm: 0.4,
+      reqalts: -0.35, negate: -0.84, thanks_bye: 0.58, bye: -0.11, thanks: 0.62, ack: -0.13, pardon: 0.21,
+      restart: 0.27, deny: -0.02, deny_inform: -0.02, help: -0.13, change: 1.03}
   prompt=no_other:
     count: 37
-    weights: {silence: 0.26, inform: -0.36, request: 0.5, confirm: -0.05, thanks_bye: 0.03, bye: 0.23,
-      thanks: -0.24, ack: -0.24, pardon: -0.12}
+    weights: {silence: 0.34, inform: -0.38, request: 0.49, confirm: -0.05, thanks_bye: 0.07, bye: 0.13,
+      thanks: -0.23, ack: -0.24, pardon: -0.12}
   prompt=anything_else:
     count: 67
-    weights: {silence: -0.16, inform: -0.12, instead: -0.2, request: 1.07, confirm: -0.24, reqalts: -0.24,
-      negate: 0.63, thanks_bye: -0.03, bye: 0.09, thanks: -0.53, ack: -0.18, pardon: -0.08}
+    weights: {silence: -0.16, inform: -0.16, instead: -0.2, request: 1.08, confirm: -0.25, reqalts: -0.24,
+      negate: 0.63, thanks_bye: -0.05, bye: 0.16, thanks: -0.53, ack: -0.18, pardon: -0.09}
   prompt=reject:
     count: 9
-    weights: {silence: -0.12, inform: 0.43, instead: -0.02, request: -0.28, confirm: -0.08, reqalts: -0.02,
-      thanks_bye: 0.32, bye: -0.11, thanks: -0.04, ack: -0.01, pardon: -0.02, restart: -0.03}
+    weights: {silence: -0.15, inform: 0.42, instead: -0.02, request: -0.26, confirm: -0.07, reqalts: -0.02,
+      thanks_bye: 0.31, bye: -0.09, thanks: -0.05, ack: -0.01, pardon: -0.02, restart: -0.04}
   phase=searching:
-    count: 5119
-    weights: {silence: 0.22, inform: 0.44, affirm_inform: 0.4, negate_inform: -0.3, hello_inform: -0.04,
-      instead: 0.16, affirm: -0.15, negate: 0.02, thanks_bye: 0.12, bye: -0.47, hello: -0.04, pardon: -0.14,
-      restart: 0.04, deny: -0.04, deny_inform: -0.04, help: -0.15, change: -0.03}
+    count: 5114
+    weights: {silence: 0.2, inform: 0.4, affirm_inform: 0.42, negate_inform: -0.31, hello_inform: -0.04,
+      instead: 0.15, affirm: -0.11, negate: 0.01, thanks_bye: 0.08, bye: -0.35, hello: -0.04, pardon: -0.15,
+      restart: 0.03, deny: -0.04, deny_inform: -0.04, help: -0.15, change: -0.04}
   phase=bad_offer:
     count: 350
-    weights: {silence: -0.31, inform: 0.15, affirm_inform: -0.1, negate_inform: -0.16, instead: 0.51,
-      request: 0.77, confirm: 0.75, reqalts: -0.95, affirm: -0.35, negate: -0.71, thanks_bye: 0.13, bye: 0.04,
-      pardon: 0.25, restart: 0.1, deny: -0.01, deny_inform: -0.01, help: -0.1, change: 0.01}
+    weights: {silence: -0.34, inform: 0.16, affirm_inform: -0.1, negate_inform: -0.15, instead: 0.52,
+      request: 0.77, confirm: 0.75, reqalts: -0.94, affirm: -0.39, negate: -0.7, thanks_bye: 0.08, bye: 0.08,
+      pardon: 0.25, restart: 0.11, deny: -0.01, deny_inform: -0.01, help: -0.1, change: 0.02}
   phase=untested_offer:
     count: 226
-    weights: {silence: -0.07, inform: 0.61, affirm_inform: -0.17, negate_inform: -0.01, instead: -0.11,
-      request: -0.49, confirm: 0.12, reqalts: -0.76, affirm: 0.41, thanks_bye: 0.46, pardon: -0.37, restart: -0.01,
+    weights: {silence: -0.03, inform: 0.6, affirm_inform: -0.17, negate_inform: -0.01, instead: -0.11,
+      request: -0.5, confirm: 0.11, reqalts: -0.76, affirm: 0.4, thanks_bye: 0.46, pardon: -0.37, restart: -0.01,
       change: 0.39}
   phase=wants_another:
     count: 431
-    weights: {silence: -0.04, inform: 0.15, affirm_inform: -0.44, negate_inform: -0.01, instead: -0.16,
-      request: -0.55, confirm: -0.26, reqalts: 2.08, affirm: 0.44, negate: -0.06, thanks_bye: -0.46, bye: 0.38,
+    weights: {silence: -0.03, inform: 0.17, affirm_inform: -0.44, negate_inform: -0.01, instead: -0.16,
+      request: -0.55, confirm: -0.27, reqalts: 2.07, affirm: 0.44, negate: -0.05, thanks_bye: -0.44, bye: 0.35,
       thanks: -0.57, ack: -0.68, pardon: 0.18, help: -0.01}
   phase=asking:
     count: 3434
-    weights: {silence: 0.21, inform: 0.13, affirm_inform: 0.23, negate_inform: 0.14, instead: -0.2, request: 0.38,
-      confirm: -0.43, reqalts: -0.6, affirm: -0.04, negate: 0.35, thanks_bye: 0.49, bye: 0.05, thanks: -0.46,
-      ack: -0.1, pardon: -0.13, help: -0.02}
+    weights: {silence: 0.21, inform: 0.13, affirm_inform: 0.22, negate_inform: 0.15, instead: -0.2, request: 0.37,
+      confirm: -0.44, reqalts: -0.6, affirm: -0.03, negate: 0.34, thanks_bye: 0.51, bye: 0.04, thanks: -0.47,
+      ack: -0.09, pardon: -0.12, help: -0.02}
   phase=done:
     count: 1653
-    weights: {silence: 0.27, inform: -1.01, affirm_inform: -0.03, negate_inform: -0.06, instead: -0.32,
-      request: 0.12, confirm: -0.49, reqalts: -0.24, affirm: 0.39, negate: 0.43, thanks_bye: -0.26, bye: -0.01,
-      thanks: 0.85, ack: 0.3, pardon: 0.07}
+    weights: {silence: 0.27, inform: -1.0, affirm_inform: -0.02, negate_inform: -0.07, instead: -0.31,
+      request: 0.14, confirm: -0.47, reqalts: -0.23, affirm: 0.41, negate: 0.43, thanks_bye: -0.2, bye: -0.18,
+      thanks: 0.86, ack: 0.3, pardon: 0.07}
   cue=none:
     count: 9246
-    weights: {silence: -0.08, inform: 0.36, affirm_inform: 0.25, negate_inform: -0.69, hello_inform: -0.04,
-      instead: -0.27, request: 0.19, confirm: 0.33, reqalts: 0.38, affirm: 0.8, negate: 0.9, thanks_bye: 0.34,
-      bye: 0.16, thanks: -0.84, hello: -0.04, ack: 0.15, pardon: -1.87, help: -0.03}
+    weights: {silence: -0.04, inform: 0.42, affirm_inform: 0.13, negate_inform: -0.68, hello_inform: -0.04,
+      instead: -0.25, request: 0.22, confirm: 0.33, reqalts: 0.39, affirm: 0.57, negate: 0.9, thanks_bye: 0.34,
+      bye: 0.28, thanks: -0.81, hello: -0.04, ack: 0.16, pardon: -1.86, help: -0.03}
   cue=explicit_confirm:
     count: 185
-    weights: {silence: -0.6, inform: 0.11, negate_inform: 1.05, request: -0.52, confirm: -0.04, reqalts: -0.15,
-      affirm: -0.19, negate: 0.44, thanks_bye: 0.06, bye: -0.1, pardon: -0.05, restart: -0.21, deny: -0.03,
-      deny_inform: -0.03, help: -0.02, change: 0.29}
+    weights: {silence: -0.63, inform: 0.14, negate_inform: 1.05, request: -0.51, confirm: -0.04, reqalts: -0.14,
+      affirm: -0.24, negate: 0.45, thanks_bye: 0.05, bye: -0.11, pardon: -0.05, restart: -0.2, deny: -0.03,
+      deny_inform: -0.03, help: -0.02, change: 0.32}
   cue=implicit_confirm:
     count: 750
-    weights: {silence: -0.3, inform: 0.31, negate_inform: -0.76, instead: 0.69, request: -0.3, confirm: -0.88,
-      reqalts: 0.34, negate: -1.19, thanks_bye: -0.2, bye: 0.55, thanks: 0.62, ack: -0.13, pardon: 1.01,
+    weights: {silence: -0.23, inform: 0.34, negate_inform: -0.78, instead: 0.7, request: -0.3, confirm: -0.9,
+      reqalts: 0.32, negate: -1.2, thanks_bye: -0.13, bye: 0.44, thanks: 0.62, ack: -0.13, pardon: 1.01,
       restart: 0.45, deny: -0.03, deny_inform: -0.03, help: -0.2, change: 0.05}
   cue=system_repeat:
-    count: 635
-    weights: {silence: 0.81, inform: -0.03, affirm_inform: -1.06, instead: -0.37, request: 0.37, confirm: -0.03,
-      reqalts: -0.75, affirm: 0.04, negate: -0.03, thanks_bye: 0.25, bye: -0.18, thanks: 0.35, ack: -0.17,
-      pardon: 0.83, restart: -0.06, help: -0.01, change: 0.04}
+    count: 630
+    weights: {silence: 0.75, inform: -0.2, affirm_inform: -0.89, instead: -0.44, request: 0.31, confirm: -0.04,
+      reqalts: -0.8, affirm: 0.49, negate: -0.04, thanks_bye: 0.17, bye: -0.17, thanks: 0.3, ack: -0.18,
+      pardon: 0.82, restart: -0.06, help: -0.01, change: 0.01}
   cue=non_sequitur:
     count: 396
-    weights: {silence: 0.46, inform: -0.35, affirm_inform: 0.7, instead: -0.14, request: 0.49, confirm: 0.31,
-      reqalts: -0.28, affirm: 0.05, negate: -0.09, thanks_bye: 0.03, bye: -0.44, thanks: -0.32, ack: -0.32,
-      pardon: -0.06, restart: -0.02, help: -0.01}
+    weights: {silence: 0.44, inform: -0.31, affirm_inform: 0.67, instead: -0.1, request: 0.53, confirm: 0.34,
+      reqalts: -0.23, affirm: -0.09, negate: -0.09, thanks_bye: 0.05, bye: -0.51, thanks: -0.29, ack: -0.32,
+      pardon: -0.06, restart: -0.01, help: -0.01}
   last_move=silence:
     count: 2362
-    weights: {silence: 0.99, inform: 0.38, affirm_inform: -0.33, negate_inform: -0.28, hello_inform: -0.04,
-      instead: -0.69, request: 0.5, confirm: -0.17, reqalts: -0.21, affirm: -0.54, negate: -0.19, thanks_bye: -0.1,
-      bye: 0.09, thanks: -0.13, hello: -0.04, ack: 0.11, pardon: 0.5, restart: 0.47, help: -0.03, change: -0.26}
+    weights: {silence: 0.97, inform: 0.38, affirm_inform: -0.29, negate_inform: -0.29, hello_inform: -0.04,
+      instead: -0.7, request: 0.47, confirm: -0.19, reqalts: -0.25, affirm: -0.45, negate: -0.2, thanks_bye: -0.12,
+      bye: 0.12, thanks: -0.15, hello: -0.04, ack: 0.1, pardon: 0.5, restart: 0.47, help: -0.03, change: -0.25}
   last_move=inform:
-    count: 4146
-    weights: {silence: 0.15, inform: 0.57, affirm_inform: -0.5, negate_inform: 0.15, instead: 0.26, request: 0.25,
-      confirm: 0.86, reqalts: 0.59, affirm: -0.09, negate: 0.08, thanks_bye: -0.43, bye: -0.91, thanks: -0.88,
-      ack: -0.87, pardon: -0.18, restart: -0.02, deny: -0.03, deny_inform: -0.03, help: -0.1, change: 1.13}
+    count: 4142
+    weights: {silence: 0.12, inform: 0.55, affirm_inform: -0.46, negate_inform: 0.15, instead: 0.25, request: 0.22,
+      confirm: 0.86, reqalts: 0.58, affirm: -0.04, negate: 0.07, thanks_bye: -0.43, bye: -0.87, thanks: -0.88,
+      ack: -0.87, pardon: -0.19, restart: -0.03, deny: -0.03, deny_inform: -0.03, help: -0.1, change: 1.14}
   last_move=affirm_inform:
     count: 59
-    weights: {silence: -0.12, inform: -0.01, affirm_inform: 0.26, negate_inform: -0.37, instead: 0.08,
-      request: -0.13, confirm: 0.99, reqalts: -0.24, affirm: 0.16, negate: -0.22, thanks_bye: 0.36, bye: -0.36,
-      thanks: -0.04, ack: -0.07, pardon: -0.1, change: -0.19}
+    weights: {silence: -0.01, inform: 0.1, affirm_inform: 0.21, negate_inform: -0.39, instead: 0.13, request: -0.06,
+      confirm: 0.99, reqalts: -0.23, affirm: -0.14, negate: -0.23, thanks_bye: 0.38, bye: -0.38, thanks: -0.03,
+      ack: -0.07, pardon: -0.09, change: -0.18}
   last_move=negate_inform:
     count: 30
-    weights: {silence: -0.23, inform: 0.38, affirm_inform: 0.47, negate_inform: 0.46, instead: -0.17,
-      request: -0.16, confirm: -0.09, reqalts: -0.05, affirm: -0.58, negate: -0.12, thanks_bye: -0.3,
-      bye: -0.31, thanks: -0.02, ack: 0.91, pardon: -0.06, restart: -0.02, change: -0.1}
+    weights: {silence: -0.22, inform: 0.35, affirm_inform: 0.46, negate_inform: 0.45, instead: -0.18,
+      request: -0.18, confirm: -0.09, reqalts: -0.05, affirm: -0.56, negate: -0.14, thanks_bye: -0.33,
+      bye: -0.2, thanks: -0.02, ack: 0.91, pardon: -0.07, restart: -0.02, change: -0.11}
   last_move=hello_inform:
     count: 18
-    weights: {silence: -0.48, inform: -0.25, affirm_inform: 0.28, instead: 0.07, request: 0.71, confirm: -0.1,
-      reqalts: -0.04, affirm: -0.1, ack: -0.01, pardon: -0.04, change: -0.05}
+    weights: {silence: -0.52, inform: -0.25, affirm_inform: 0.29, instead: 0.08, request: 0.7, confirm: -0.1,
+      reqalts: -0.03, affirm: -0.07, ack: -0.01, pardon: -0.04, change: -0.05}
   last_move=instead:
     count: 467
-    weights: {silence: -0.09, inform: 0.16, affirm_inform: 0.12, negate_inform: 0.05, instead: 0.84, request: -0.17,
-      confirm: 0.98, reqalts: 0.69, affirm: -0.49, negate: -0.49, thanks_bye: 0.51, bye: -0.13, thanks: -0.33,
+    weights: {silence: -0.15, inform: 0.17, affirm_inform: 0.14, negate_inform: 0.07, instead: 0.84, request: -0.17,
+      confirm: 0.98, reqalts: 0.69, affirm: -0.42, negate: -0.47, thanks_bye: 0.51, bye: -0.22, thanks: -0.33,
       ack: -0.6, pardon: -0.72, restart: -0.46, deny: -0.02, deny_inform: -0.02, help: -0.05, change: 0.22}
   last_move=request:
     count: 3087
-    weights: {silence: 0.11, inform: 0.03, affirm_inform: -0.17, negate_inform: -0.48, instead: -0.43,
-      request: 1.14, confirm: -0.86, reqalts: -0.69, affirm: 0.26, negate: -0.07, thanks_bye: 1.11, bye: -0.29,
-      thanks: 0.6, ack: -0.17, pardon: 0.37, restart: -0.08, help: -0.03, change: -0.37}
+    weights: {silence: 0.11, inform: 0.12, affirm_inform: -0.19, negate_inform: -0.48, instead: -0.42,
+      request: 1.13, confirm: -0.85, reqalts: -0.7, affirm: 0.18, negate: -0.08, thanks_bye: 1.06, bye: -0.21,
+      thanks: 0.59, ack: -0.17, pardon: 0.37, restart: -0.08, help: -0.03, change: -0.36}
   last_move=confirm:
     count: 82
-    weights: {silence: -1.31, inform: 0.59, affirm_inform: 1.15, negate_inform: 0.16, instead: -0.05,
-      request: 0.6, confirm: -0.37, reqalts: -0.31, affirm: 0.64, negate: -0.22, thanks_bye: -0.1, bye: -0.13,
-      thanks: -0.23, ack: -0.14, pardon: -0.19, restart: -0.04, help: -0.01, change: -0.07}
+    weights: {silence: -1.3, inform: 0.65, affirm_inform: 1.13, negate_inform: 0.16, instead: -0.05, request: 0.61,
+      confirm: -0.36, reqalts: -0.3, affirm: 0.58, negate: -0.21, thanks_bye: -0.05, bye: -0.21, thanks: -0.22,
+      ack: -0.13, pardon: -0.19, restart: -0.04, help: -0.01, change: -0.07}
   last_move=reqalts:
     count: 318
-    weights: {silence: -0.21, inform: 0.05, affirm_inform: -0.51, negate_inform: -0.03, instead: -0.03,
-      request: 0.71, confirm: -0.32, reqalts: 0.84, affirm: 0.48, negate: -0.04, thanks_bye: -0.47, bye: -0.05,
-      thanks: -0.32, ack: -0.43, pardon: 0.4, restart: -0.03, help: -0.01, change: -0.02}
+    weights: {silence: -0.17, inform: 0.05, affirm_inform: -0.51, negate_inform: -0.03, instead: -0.03,
+      request: 0.7, confirm: -0.33, reqalts: 0.84, affirm: 0.45, negate: -0.04, thanks_bye: -0.47, bye: -0.04,
+      thanks: -0.33, ack: -0.44, pardon: 0.4, restart: -0.03, help: -0.01, change: -0.02}
   last_move=affirm:
     count: 331
-    weights: {silence: -0.25, inform: 0.02, affirm_inform: -0.37, negate_inform: -0.07, instead: 0.33,
-      request: -0.11, confirm: -0.23, reqalts: 0.37, affirm: 0.52, negate: 0.27, thanks_bye: -0.52, bye: -0.3,
-      thanks: -0.41, ack: 0.18, restart: -0.1, help: -0.01, change: 0.7}
+    weights: {silence: -0.27, inform: 0.01, affirm_inform: -0.39, negate_inform: -0.06, instead: 0.32,
+      request: -0.08, confirm: -0.21, reqalts: 0.4, affirm: 0.5, negate: 0.29, thanks_bye: -0.5, bye: -0.39,
+      thanks: -0.4, ack: 0.19, pardon: 0.01, restart: -0.1, help: -0.01, change: 0.7}
   last_move=negate:
-    count: 82
-    weights: {silence: 0.05, inform: 0.4, affirm_inform: -0.23, negate_inform: 0.58, instead: 0.08, request: -0.46,
-      confirm: 0.18, reqalts: -0.23, affirm: -0.13, negate: 0.16, thanks_bye: 0.15, bye: 0.48, thanks: -0.2,
-      ack: -0.12, pardon: -0.34, restart: -0.14, deny: -0.01, deny_inform: -0.01, help: -0.01, change: -0.2}
+    count: 81
+    weights: {silence: 0.11, inform: 0.33, affirm_inform: -0.21, negate_inform: 0.57, instead: 0.06, request: -0.51,
+      confirm: 0.17, reqalts: -0.28, affirm: -0.04, negate: 0.14, thanks_bye: 0.11, bye: 0.59, thanks: -0.19,
+      ack: -0.12, pardon: -0.35, restart: -0.15, deny: -0.01, deny_inform: -0.01, help: -0.01, change: -0.21}
   last_move=thanks_bye:
     count: 46
-    weights: {silence: 0.53, inform: 0.05, negate_inform: -0.01, instead: -0.06, request: -0.54, confirm: -0.17,
-      reqalts: -0.35, negate: 0.22, thanks_bye: 1.03, bye: -0.11, thanks: -0.37, ack: -0.09, pardon: -0.06,
+    weights: {silence: 0.57, inform: 0.07, negate_inform: -0.01, instead: -0.06, request: -0.59, confirm: -0.18,
+      reqalts: -0.36, negate: 0.2, thanks_bye: 0.97, bye: -0.03, thanks: -0.38, ack: -0.09, pardon: -0.06,
       change: -0.06}
   last_move=bye:
     count: 26
-    weights: {silence: 0.42, inform: -0.68, affirm_inform: -0.03, negate_inform: -0.07, instead: -0.22,
-      request: -0.48, confirm: -0.02, reqalts: -0.37, affirm: -0.4, negate: 0.97, thanks_bye: 0.19, bye: -0.48,
-      thanks: 0.58, ack: -0.06, pardon: -0.07, restart: 0.77, change: -0.05}
+    weights: {silence: 0.49, inform: -0.73, affirm_inform: -0.02, negate_inform: -0.07, instead: -0.24,
+      request: -0.5, confirm: -0.02, reqalts: -0.35, affirm: -0.36, negate: 0.98, thanks_bye: 0.14, bye: -0.44,
+      thanks: 0.56, ack: -0.06, pardon: -0.07, restart: 0.77, change: -0.06}
   last_move=thanks:
     count: 55
-    weights: {silence: -0.08, inform: -0.89, negate_inform: -0.13, instead: -0.28, request: -1.4, confirm: -0.46,
-      reqalts: -0.49, negate: 0.37, thanks_bye: 0.46, bye: 2.58, thanks: 0.48, ack: 0.43, pardon: -0.22,
-      restart: -0.16, help: -0.01, change: -0.2}
+    weights: {silence: -0.15, inform: -0.97, negate_inform: -0.14, instead: -0.28, request: -1.38, confirm: -0.46,
+      reqalts: -0.46, negate: 0.38, thanks_bye: 0.47, bye: 2.63, thanks: 0.5, ack: 0.42, pardon: -0.21,
+      restart: -0.13, help: -0.01, change: -0.21}
   last_move=hello:
     count: 15
-    weights: {silence: -0.22, inform: -0.3, negate_inform: -0.02, instead: 0.45, request: -0.19, reqalts: 0.2,
-      thanks_bye: 0.14, bye: -0.04, thanks: -0.01, pardon: -0.01}
+    weights: {silence: -0.24, inform: -0.31, negate_inform: -0.02, instead: 0.47, request: -0.19, reqalts: 0.22,
+      thanks_bye: 0.11, bye: -0.02, thanks: -0.01, pardon: -0.01}
   last_move=ack:
     count: 14
-    weights: {silence: 0.46, inform: -0.09, affirm_inform: -0.07, instead: -0.2, request: -0.02, confirm: -0.23,
-      reqalts: -0.37, affirm: -0.65, negate: -0.2, thanks_bye: -0.26, bye: -0.37, thanks: 1.38, ack: 0.67,
-      pardon: -0.08}
+    weights: {silence: 0.32, inform: -0.07, affirm_inform: -0.06, instead: -0.2, request: 0.04, confirm: -0.21,
+      reqalts: -0.36, affirm: -0.58, negate: -0.18, thanks_bye: -0.2, bye: -0.52, thanks: 1.41, ack: 0.69,
+      pardon: -0.07}
   last_move=pardon:
     count: 17
-    weights: {silence: 0.55, inform: 0.22, affirm_inform: -0.09, negate_inform: -0.01, instead: -0.03,
-      request: -0.2, confirm: -0.04, reqalts: 0.35, affirm: 0.38, thanks_bye: -0.95, bye: 0.36, thanks: -0.24,
-      ack: -0.16, pardon: -0.13, change: -0.01}
+    weights: {silence: 0.54, inform: 0.2, affirm_inform: -0.09, negate_inform: -0.01, instead: -0.03,
+      request: -0.15, confirm: -0.04, reqalts: 0.37, affirm: 0.4, thanks_bye: -0.86, bye: 0.19, thanks: -0.23,
+      ack: -0.15, pardon: -0.13, change: -0.01}
   last_move=deny:
     count: 5
-    weights: {silence: 0.24, inform: -0.23, affirm_inform: -0.01, instead: -0.01, request: -0.06, confirm: -0.22,
-      reqalts: 0.28, affirm: 0.12, thanks: -0.04, ack: -0.02, pardon: -0.06}
+    weights: {silence: 0.27, inform: -0.23, affirm_inform: -0.01, instead: -0.01, request: -0.08, confirm: -0.21,
+      reqalts: 0.25, affirm: 0.14, thanks: -0.04, ack: -0.03, pardon: -0.06}
   last_move=change:
     count: 47
-    weights: {silence: -0.6, inform: 0.06, affirm_inform: -0.08, negate_inform: -0.28, instead: -0.39,
-      request: 0.55, confirm: -0.06, reqalts: 0.32, affirm: 1.1, negate: -0.42, thanks: -0.02, ack: -0.03,
+    weights: {silence: -0.58, inform: 0.05, affirm_inform: -0.08, negate_inform: -0.28, instead: -0.39,
+      request: 0.53, confirm: -0.06, reqalts: 0.31, affirm: 1.12, negate: -0.42, thanks: -0.02, ack: -0.03,
       pardon: -0.1, restart: -0.02, change: -0.03}
   trouble=0:
-    count: 9479
-    weights: {silence: -0.23, inform: 0.09, affirm_inform: 0.37, negate_inform: 0.55, hello_inform: -0.04,
-      instead: -0.28, request: 0.27, confirm: -0.42, reqalts: -0.27, affirm: 0.15, negate: 0.07, thanks_bye: 0.6,
-      bye: 0.01, thanks: 0.12, hello: -0.04, ack: -0.02, pardon: -0.52, restart: -0.27, deny: -0.03, deny_inform: -0.03,
-      help: -0.15, change: 0.07}
+    count: 9478
+    weights: {silence: -0.22, inform: 0.09, affirm_inform: 0.32, negate_inform: 0.56, hello_inform: -0.04,
+      instead: -0.27, request: 0.29, confirm: -0.41, reqalts: -0.27, affirm: 0.08, negate: 0.08, thanks_bye: 0.58,
+      bye: 0.11, thanks: 0.12, hello: -0.04, ack: -0.02, pardon: -0.52, restart: -0.27, deny: -0.03, deny_inform: -0.03,
+      help: -0.15, change: 0.08}
   trouble=1:
-    count: 1093
-    weights: {silence: -0.06, inform: 0.1, affirm_inform: -0.09, negate_inform: -0.21, instead: -0.26,
-      request: -0.02, confirm: 0.54, reqalts: 0.06, affirm: 0.31, negate: 0.12, thanks_bye: -0.15, bye: 0.02,
+    count: 1090
+    weights: {silence: -0.06, inform: 0.09, affirm_inform: -0.04, negate_inform: -0.21, instead: -0.27,
+      request: -0.02, confirm: 0.55, reqalts: 0.06, affirm: 0.4, negate: 0.12, thanks_bye: -0.15, bye: -0.08,
       thanks: -0.31, ack: -0.38, pardon: -0.17, restart: -0.43, deny: -0.02, deny_inform: -0.02, help: -0.07,
       change: 1.02}
   trouble=2:
-    count: 333
-    weights: {silence: 0.41, inform: 0.22, affirm_inform: -0.14, negate_inform: -0.45, instead: -0.07,
-      request: 0.25, confirm: 0.05, reqalts: 0.41, affirm: 0.01, negate: 0.29, thanks_bye: -0.08, bye: -0.14,
-      thanks: 0.02, ack: -0.35, pardon: 0.06, restart: -0.2, deny: -0.01, deny_inform: -0.01, help: -0.02,
-      change: -0.24}
+    count: 332
+    weights: {silence: 0.41, inform: 0.18, affirm_inform: -0.13, negate_inform: -0.46, instead: -0.09,
+      request: 0.25, confirm: 0.03, reqalts: 0.43, affirm: 0.02, negate: 0.25, thanks_bye: -0.07, bye: -0.04,
+      thanks: 0.02, ack: -0.36, pardon: 0.06, restart: -0.21, deny: -0.01, deny_inform: -0.01, help: -0.02,
+      change: -0.26}
   trouble=3+:
     count: 308
-    weights: {silence: 0.16, inform: 0.06, affirm_inform: -0.25, negate_inform: -0.29, instead: 0.5, request: -0.27,
-      confirm: -0.48, reqalts: -0.67, affirm: 0.23, negate: -0.45, thanks_bye: 0.1, bye: 0.09, thanks: -0.01,
-      ack: 0.28, pardon: 0.49, restart: 1.04, help: -0.03, change: -0.48}
+    weights: {silence: 0.15, inform: 0.09, affirm_inform: -0.24, negate_inform: -0.28, instead: 0.53,
+      request: -0.28, confirm: -0.47, reqalts: -0.68, affirm: 0.22, negate: -0.43, thanks_bye: 0.12, bye: -0.06,
+      ack: 0.28, pardon: 0.49, restart: 1.06, help: -0.03, change: -0.46}
   turn=0:
     count: 1578
-    weights: {silence: 0.02, inform: 0.24, affirm_inform: -0.18, hello_inform: -0.04, hello: -0.04}
+    weights: {silence: 0.01, inform: 0.23, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.04}
   turn=1:
     count: 1584
-    weights: {silence: 0.27, inform: 0.27, affirm_inform: 0.43, negate_inform: 0.01, instead: 0.2, request: 0.15,
-      confirm: -0.14, reqalts: -0.22, affirm: 0.23, negate: -0.16, thanks_bye: -0.29, bye: -0.41, thanks: -0.1,
+    weights: {silence: 0.26, inform: 0.28, affirm_inform: 0.43, negate_inform: 0.01, instead: 0.21, request: 0.15,
+      confirm: -0.13, reqalts: -0.22, affirm: 0.25, negate: -0.16, thanks_bye: -0.27, bye: -0.45, thanks: -0.1,
       ack: -0.28, pardon: -0.18, restart: -0.04, help: -0.01, change: 0.27}
   turn=2+:
-    count: 8051
-    weights: {inform: -0.05, affirm_inform: -0.36, negate_inform: -0.41, instead: -0.31, request: 0.08,
-      confirm: -0.17, reqalts: -0.25, affirm: 0.47, negate: 0.18, thanks_bye: 0.76, bye: 0.39, thanks: -0.08,
-      ack: -0.19, pardon: 0.04, restart: 0.17, deny: -0.06, deny_inform: -0.06, help: -0.26, change: 0.11}
+    count: 8046
+    weights: {silence: 0.01, inform: -0.06, affirm_inform: -0.36, negate_inform: -0.41, instead: -0.31,
+      request: 0.09, confirm: -0.17, reqalts: -0.24, affirm: 0.47, negate: 0.18, thanks_bye: 0.75, bye: 0.38,
+      thanks: -0.08, ack: -0.19, pardon: 0.04, restart: 0.17, deny: -0.06, deny_inform: -0.06, help: -0.26,
+      change: 0.1}
   style=unknown:
     count: 1904
-    weights: {silence: 0.48, inform: 0.56, affirm_inform: -0.22, negate_inform: 0.27, hello_inform: -0.04,
-      instead: -0.34, request: -0.45, confirm: -0.51, reqalts: -0.1, affirm: 1.21, negate: 0.07, thanks_bye: -0.29,
-      bye: -0.41, hello: -0.04, pardon: -0.18, restart: -0.01}
+    weights: {silence: 0.46, inform: 0.6, affirm_inform: -0.21, negate_inform: 0.25, hello_inform: -0.04,
+      instead: -0.31, request: -0.41, confirm: -0.49, reqalts: -0.09, affirm: 1.13, negate: 0.06, thanks_bye: -0.27,
+      bye: -0.45, hello: -0.04, pardon: -0.17, restart: -0.01}
   style=terse:
-    count: 2436
-    weights: {silence: 0.18, inform: 0.34, affirm_inform: -0.61, negate_inform: -0.83, instead: -1.02,
-      request: 0.4, confirm: -0.83, reqalts: -0.4, affirm: 0.13, negate: 0.37, thanks_bye: 0.64, bye: 0.86,
-      thanks: 0.46, ack: 0.01, pardon: 0.01, restart: -0.41, deny: -0.01, deny_inform: -0.01, help: -0.07,
+    count: 2435
+    weights: {silence: 0.19, inform: 0.33, affirm_inform: -0.61, negate_inform: -0.84, instead: -1.03,
+      request: 0.39, confirm: -0.84, reqalts: -0.39, affirm: 0.16, negate: 0.36, thanks_bye: 0.64, bye: 0.86,
+      thanks: 0.47, ack: 0.01, pardon: 0.01, restart: -0.42, deny: -0.01, deny_inform: -0.01, help: -0.07,
       change: 0.81}
   style=plain:
-    count: 2758
-    weights: {silence: 0.02, inform: -0.19, affirm_inform: 0.46, negate_inform: -0.64, instead: 0.33,
-      request: 0.31, confirm: 0.47, reqalts: 0.46, affirm: -0.08, negate: -0.44, thanks_bye: 0.25, bye: -0.03,
+    count: 2756
+    weights: {silence: 0.01, inform: -0.22, affirm_inform: 0.51, negate_inform: -0.62, instead: 0.32,
+      request: 0.29, confirm: 0.45, reqalts: 0.44, affirm: 0.01, negate: -0.43, thanks_bye: 0.25, bye: -0.07,
       thanks: -0.14, ack: -0.61, pardon: -0.16, restart: 0.19, deny: -0.02, deny_inform: -0.02, help: -0.09,
-      change: -0.07}
+      change: -0.08}
   style=wordy:
-    count: 4115
-    weights: {silence: -0.39, inform: -0.25, affirm_inform: 0.25, negate_inform: 0.81, instead: 0.92,
-      request: -0.03, confirm: 0.57, reqalts: -0.42, affirm: -0.55, negate: 0.01, thanks_bye: -0.13, bye: -0.44,
-      thanks: -0.5, ack: 0.13, pardon: 0.18, restart: 0.36, deny: -0.02, deny_inform: -0.02, help: -0.12,
+    count: 4113
+    weights: {silence: -0.38, inform: -0.25, affirm_inform: 0.21, negate_inform: 0.81, instead: 0.92,
+      request: -0.03, confirm: 0.58, reqalts: -0.42, affirm: -0.57, negate: 0.02, thanks_bye: -0.14, bye: -0.41,
+      thanks: -0.51, ack: 0.13, pardon: 0.18, restart: 0.37, deny: -0.02, deny_inform: -0.02, help: -0.12,
       change: -0.36}
   fallback=none:
     count: 6330
-    weights: {silence: 0.23, inform: 0.17, affirm_inform: 0.08, negate_inform: 0.36, hello_inform: 0.24,
-      instead: -1.03, request: 0.06, confirm: -0.05, reqalts: 0.59, affirm: -0.25, negate: -0.12, thanks_bye: 0.37,
-      thanks: 0.12, hello: -0.38, ack: 0.11, pardon: 0.43, restart: -0.35, deny: -0.02, deny_inform: -0.02,
+    weights: {silence: 0.26, inform: 0.17, affirm_inform: 0.05, negate_inform: 0.35, hello_inform: 0.23,
+      instead: -1.03, request: 0.07, confirm: -0.05, reqalts: 0.59, affirm: -0.3, negate: -0.13, thanks_bye: 0.39,
+      bye: 0.03, thanks: 0.13, hello: -0.38, ack: 0.11, pardon: 0.43, restart: -0.35, deny: -0.02, deny_inform: -0.02,
       help: -0.1, change: -0.44}
   fallback=held:
-    count: 1773
-    weights: {silence: 0.21, inform: 0.04, affirm_inform: 0.38, negate_inform: 0.34, hello_inform: -0.28,
-      instead: 0.2, request: -0.26, reqalts: -0.79, affirm: 0.28, negate: -0.13, thanks_bye: 0.36, bye: -0.36,
-      thanks: 0.11, hello: 0.34, ack: -0.39, pardon: -0.74, restart: -0.17, help: -0.04, change: 0.89}
+    count: 1771
+    weights: {silence: 0.23, inform: 0.05, affirm_inform: 0.38, negate_inform: 0.35, hello_inform: -0.27,
+      instead: 0.2, request: -0.25, reqalts: -0.79, affirm: 0.26, negate: -0.13, thanks_bye: 0.39, bye: -0.41,
+      thanks: 0.11, hello: 0.34, ack: -0.4, pardon: -0.74, restart: -0.17, help: -0.04, change: 0.9}
   fallback=due:
     count: 625
-    weights: {silence: -0.06, inform: 0.19, affirm_inform: -0.1, negate_inform: -0.28, instead: 1.14,
-      request: 0.28, confirm: -0.23, reqalts: -0.09, affirm: 0.78, negate: -0.09, thanks_bye: -0.72, bye: 0.15,
-      thanks: -0.33, ack: -0.07, pardon: 0.33, restart: -0.02, deny: -0.01, deny_inform: -0.01, change: -0.84}
+    weights: {silence: -0.13, inform: 0.19, affirm_inform: -0.09, negate_inform: -0.27, instead: 1.13,
+      request: 0.27, confirm: -0.22, reqalts: -0.09, affirm: 0.82, negate: -0.04, thanks_bye: -0.78, bye: 0.18,
+      thanks: -0.34, ack: -0.08, pardon: 0.33, restart: -0.02, deny: -0.01, deny_inform: -0.01, change: -0.84}
   fallback=told:
-    count: 2485
-    weights: {silence: -0.1, inform: 0.06, affirm_inform: -0.47, negate_inform: -0.82, instead: -0.41,
-      request: 0.16, confirm: -0.03, reqalts: -0.17, affirm: -0.12, negate: 0.35, thanks_bye: 0.47, bye: 0.2,
-      thanks: -0.08, ack: -0.12, pardon: -0.16, restart: 0.67, deny: -0.03, deny_inform: -0.03, help: -0.13,
-      change: 0.77}
+    count: 2482
+    weights: {silence: -0.09, inform: 0.05, affirm_inform: -0.42, negate_inform: -0.83, instead: -0.4,
+      request: 0.15, confirm: -0.04, reqalts: -0.17, affirm: -0.07, negate: 0.32, thanks_bye: 0.48, bye: 0.14,
+      thanks: -0.07, ack: -0.12, pardon: -0.16, restart: 0.67, deny: -0.03, deny_inform: -0.03, help: -0.14,
+      change: 0.75}
   silences=0:
-    count: 8262
-    weights: {silence: -0.21, inform: 0.15, affirm_inform: 0.29, negate_inform: 0.66, hello_inform: -0.04,
-      instead: -0.41, request: 0.23, confirm: -0.12, reqalts: -0.13, affirm: 0.25, negate: -0.22, thanks_bye: 0.4,
-      bye: 0.61, thanks: -0.4, hello: -0.04, ack: -0.35, pardon: -0.16, restart: -0.13, deny: -0.03, deny_inform: -0.03,
-      help: -0.15, change: -0.17}
+    count: 8258
+    weights: {silence: -0.21, inform: 0.14, affirm_inform: 0.3, negate_inform: 0.67, hello_inform: -0.04,
+      instead: -0.42, request: 0.23, confirm: -0.12, reqalts: -0.13, affirm: 0.28, negate: -0.21, thanks_bye: 0.42,
+      bye: 0.53, thanks: -0.39, hello: -0.04, ack: -0.34, pardon: -0.15, restart: -0.14, deny: -0.03,
+      deny_inform: -0.03, help: -0.15, change: -0.18}
   silences=1:
-    count: 1810
+    count: 1809
     weights: {silence: -0.02, inform: 0.09, affirm_inform: -0.3, negate_inform: -0.81, instead: -0.03,
-      request: 0.03, confirm: -0.32, reqalts: -0.12, affirm: -0.11, negate: 0.21, thanks_bye: -0.05, bye: -0.2,
-      thanks: 0.15, ack: 0.45, pardon: 0.29, restart: 0.59, deny: -0.03, deny_inform: -0.03, help: -0.07,
+      request: 0.01, confirm: -0.32, reqalts: -0.14, affirm: -0.12, negate: 0.21, thanks_bye: -0.07, bye: -0.12,
+      thanks: 0.13, ack: 0.43, pardon: 0.28, restart: 0.59, deny: -0.03, deny_inform: -0.03, help: -0.07,
       change: 0.3}
   silences=2+:
     count: 1141
-    weights: {silence: 0.51, inform: 0.23, affirm_inform: -0.1, negate_inform: -0.25, instead: 0.34, request: -0.02,
-      confirm: 0.13, reqalts: -0.21, affirm: 0.57, negate: 0.03, thanks_bye: 0.13, bye: -0.43, thanks: 0.07,
-      ack: -0.58, pardon: -0.27, restart: -0.32, deny: -0.01, deny_inform: -0.01, help: -0.05, change: 0.25}
+    weights: {silence: 0.5, inform: 0.23, affirm_inform: -0.1, negate_inform: -0.25, instead: 0.35, request: -0.01,
+      confirm: 0.14, reqalts: -0.2, affirm: 0.55, negate: 0.03, thanks_bye: 0.14, bye: -0.48, thanks: 0.08,
+      ack: -0.57, pardon: -0.27, restart: -0.32, deny: -0.01, deny_inform: -0.01, help: -0.05, change: 0.25}
   phase=searching volunteered=0:
-    count: 5119
-    weights: {silence: 0.04, inform: 0.07, affirm_inform: 0.07, negate_inform: -0.05, hello_inform: -0.01,
-      instead: 0.03, affirm: -0.02, thanks_bye: 0.02, bye: -0.08, hello: -0.01, pardon: -0.02, restart: 0.01,
-      deny: -0.01, deny_inform: -0.01, help: -0.02}
+    count: 5114
+    weights: {silence: 0.03, inform: 0.07, affirm_inform: 0.07, negate_inform: -0.05, hello_inform: -0.01,
+      instead: 0.02, affirm: -0.02, thanks_bye: 0.01, bye: -0.06, hello: -0.01, pardon: -0.02, restart: 0.01,
+      deny: -0.01, deny_inform: -0.01, help: -0.02, change: -0.01}
   phase=bad_offer volunteered=0:
     count: 321
-    weights: {silence: 0.11, inform: 0.1, affirm_inform: -0.02, negate_inform: 0.1, instead: -0.04, request: 0.19,
-      confirm: -0.07, reqalts: -0.06, affirm: -0.06, negate: -0.1, thanks_bye: -0.12, bye: 0.05, pardon: 0.06,
+    weights: {silence: 0.09, inform: 0.11, affirm_inform: -0.02, negate_inform: 0.1, instead: -0.05, request: 0.19,
+      confirm: -0.07, reqalts: -0.05, affirm: -0.07, negate: -0.1, thanks_bye: -0.13, bye: 0.08, pardon: 0.06,
       restart: 0.02, help: -0.02, change: -0.15}
   phase=bad_offer volunteered=1+:
     count: 29
-    weights: {silence: -0.16, inform: -0.08, negate_inform: -0.12, instead: 0.13, request: -0.06, confirm: 0.2,
-      reqalts: -0.1, negate: -0.02, thanks_bye: 0.14, bye: -0.05, pardon: -0.02, change: 0.15}
+    weights: {silence: -0.15, inform: -0.08, negate_inform: -0.12, instead: 0.14, request: -0.06, confirm: 0.19,
+      reqalts: -0.1, negate: -0.02, thanks_bye: 0.15, bye: -0.06, pardon: -0.02, change: 0.15}
   phase=untested_offer volunteered=0:
     count: 213
-    weights: {silence: 0.08, inform: 0.08, affirm_inform: -0.03, instead: 0.02, request: -0.16, confirm: -0.03,
+    weights: {silence: 0.1, inform: 0.07, affirm_inform: -0.03, instead: 0.02, request: -0.16, confirm: -0.04,
       reqalts: -0.1, affirm: 0.07, thanks_bye: 0.08, pardon: -0.06, change: 0.07}
   phase=untested_offer volunteered=1+:
     count: 13
-    weights: {silence: -0.09, inform: 0.02, instead: -0.03, request: 0.07, confirm: 0.06, reqalts: -0.03}
+    weights: {silence: -0.1, inform: 0.03, instead: -0.03, request: 0.08, confirm: 0.06, reqalts: -0.03}
   phase=wants_another volunteered=0:
     count: 413
-    weights: {silence: -0.01, inform: 0.07, affirm_inform: -0.07, instead: -0.02, request: 0.02, confirm: -0.04,
+    weights: {silence: -0.02, inform: 0.08, affirm_inform: -0.07, instead: -0.02, request: 0.03, confirm: -0.04,
       reqalts: 0.15, affirm: 0.07, negate: -0.01, thanks_bye: -0.07, bye: 0.06, thanks: -0.08, ack: -0.11,
       pardon: 0.05}
   phase=wants_another volunteered=1+:
     count: 18
-    weights: {silence: 0.01, inform: -0.04, request: -0.12, confirm: -0.01, reqalts: 0.2, thanks: -0.01,
+    weights: {silence: 0.02, inform: -0.05, request: -0.12, confirm: -0.01, reqalts: 0.2, thanks: -0.01,
       ack: -0.01, pardon: -0.02}
   phase=asking volunteered=0:
     count: 3313
-    weights: {silence: -0.2, inform: -0.04, affirm_inform: 0.04, negate_inform: 0.02, request: 0.01, confirm: 0.09,
-      reqalts: -0.09, affirm: 0.11, negate: 0.06, thanks_bye: 0.06, bye: 0.02, thanks: 0.03, ack: -0.12,
-      pardon: 0.01}
+    weights: {silence: -0.21, inform: -0.04, affirm_inform: 0.04, negate_inform: 0.03, request: 0.02,
+      confirm: 0.09, reqalts: -0.09, affirm: 0.12, negate: 0.06, thanks_bye: 0.07, bye: 0.01, thanks: 0.03,
+      ack: -0.12, pardon: 0.01}
   phase=asking volunteered=1+:
     count: 121
-    weights: {silence: 0.23, inform: 0.06, instead: -0.03, request: 0.05, confirm: -0.16, reqalts: -0.01,
-      affirm: -0.12, thanks_bye: 0.02, bye: -0.01, thanks: -0.1, ack: 0.11, pardon: -0.03}
+    weights: {silence: 0.25, inform: 0.07, instead: -0.03, request: 0.04, confirm: -0.16, reqalts: -0.01,
+      affirm: -0.12, thanks_bye: 0.01, bye: -0.01, thanks: -0.11, ack: 0.11, pardon: -0.03}
   phase=done volunteered=0:
     count: 1579
-    weights: {silence: 0.03, inform: -0.15, negate_inform: -0.01, instead: -0.05, request: -0.51, confirm: -0.08,
+    weights: {silence: 0.01, inform: -0.15, negate_inform: -0.01, instead: -0.05, request: -0.51, confirm: -0.07,
       affirm: 0.07, negate: 0.12, thanks_bye: 0.25, bye: 0.11, thanks: 0.11, ack: 0.09, pardon: 0.04}
   phase=done volunteered=1+:
     count: 74
-    weights: {silence: 0.01, inform: -0.01, request: 0.53, reqalts: -0.04, negate: -0.05, thanks_bye: -0.29,
-      bye: -0.11, thanks: 0.03, ack: -0.04, pardon: -0.03}
+    weights: {silence: 0.03, inform: -0.01, request: 0.54, reqalts: -0.04, negate: -0.05, thanks_bye: -0.28,
+      bye: -0.14, thanks: 0.04, ack: -0.04, pardon: -0.03}
   prompt=open phase=searching:
     count: 1580
     weights: {silence: -0.03, inform: 0.07, affirm_inform: -0.03, hello_inform: -0.01, hello: -0.01}
   prompt=ask_wanted phase=searching:
     count: 916
-    weights: {silence: -0.04, inform: 0.09, thanks_bye: 0.05, bye: -0.07, pardon: -0.07, change: 0.05}
+    weights: {silence: -0.04, inform: 0.11, thanks_bye: 0.05, bye: -0.07, pardon: -0.07, restart: -0.01,
+      change: 0.04}
   prompt=ask_free phase=searching:
     count: 931
-    weights: {silence: -0.02, inform: 0.14, affirm_inform: -0.03, thanks_bye: -0.01, pardon: -0.07}
+    weights: {silence: -0.01, inform: 0.12, affirm_inform: -0.03, thanks_bye: -0.01, pardon: -0.07}
   prompt=ask_free phase=bad_offer:
     count: 11
-    weights: {silence: -0.04, inform: 0.07, confirm: -0.02}
+    weights: {silence: -0.03, inform: 0.07, confirm: -0.02}
   prompt=ask_free phase=asking:
     count: 12
-    weights: {silence: 0.04, inform: 0.18, request: -0.17, confirm: -0.03, reqalts: -0.01}
+    weights: {silence: 0.03, inform: 0.18, request: -0.17, confirm: -0.03, reqalts: -0.01}
   prompt=confirm_right phase=searching:
-    count: 338
-    weights: {silence: -0.51, inform: 0.15, affirm_inform: 0.12, instead: -0.03, affirm: 0.04, thanks_bye: -0.05,
-      bye: 0.16, pardon: 0.18, change: -0.05}
+    count: 333
+    weights: {silence: -0.51, inform: 0.12, affirm_inform: 0.12, instead: -0.03, affirm: 0.05, thanks_bye: -0.04,
+      bye: 0.14, pardon: 0.18, change: -0.03}
   prompt=confirm_right phase=bad_offer:
     count: 16
-    weights: {silence: 0.24, inform: -0.18, affirm_inform: -0.02, instead: -0.02, request: -0.05, confirm: 0.09,
-      affirm: -0.04, thanks_bye: -0.02}
+    weights: {silence: 0.22, inform: -0.15, affirm_inform: -0.02, instead: -0.02, request: -0.05, confirm: 0.1,
+      reqalts: -0.01, affirm: -0.05, thanks_bye: -0.02}
   prompt=confirm_right phase=wants_another:
     count: 23
     weights: {silence: 0.19, affirm_inform: -0.07, request: -0.07, reqalts: -0.11, affirm: 0.07}
   prompt=confirm_right phase=asking:
     count: 32
-    weights: {silence: 0.15, inform: -0.14, affirm_inform: 0.04, request: 0.01, confirm: -0.07, reqalts: -0.03,
-      affirm: 0.08, ack: -0.01, pardon: -0.02}
+    weights: {silence: 0.17, inform: -0.15, affirm_inform: 0.04, confirm: -0.08, reqalts: -0.03, affirm: 0.08,
+      ack: -0.01, pardon: -0.02}
   prompt=confirm_wrong phase=searching:
     count: 140
-    weights: {silence: -0.07, inform: -0.09, negate_inform: 0.07, affirm: -0.06, negate: 0.15, thanks_bye: 0.09,
+    weights: {silence: -0.06, inform: -0.08, negate_inform: 0.07, affirm: -0.07, negate: 0.15, thanks_bye: 0.09,
       bye: -0.01, pardon: -0.01, restart: -0.03, change: -0.03}
   prompt=confirm_wrong phase=asking:
     count: 6
-    weights: {silence: 0.03, inform: -0.02, negate_inform: 0.05, request: -0.07, affirm: -0.09, negate: 0.1,
+    weights: {silence: 0.03, inform: -0.03, negate_inform: 0.05, request: -0.07, affirm: -0.08, negate: 0.1,
       thanks_bye: -0.01}
   prompt=select phase=searching:
     count: 104
-    weights: {silence: 0.09, inform: 0.04, negate_inform: -0.01, negate: -0.07, thanks_bye: -0.02, pardon: -0.01,
-      restart: -0.01, change: -0.01}
+    weights: {silence: 0.09, inform: 0.05, negate_inform: -0.01, negate: -0.07, thanks_bye: -0.02, pardon: -0.01,
+      restart: -0.01, change: -0.02}
   prompt=new_offer phase=bad_offer:
     count: 125
-    weights: {silence: -0.11, inform: -0.16, negate_inform: -0.06, instead: -0.05, request: 0.5, confirm: -0.14,
-      reqalts: 0.07, negate: -0.02, thanks_bye: -0.07, bye: -0.01, pardon: 0.09, restart: -0.02, help: -0.01,
-      change: -0.01}
+    weights: {silence: -0.12, inform: -0.15, negate_inform: -0.06, instead: -0.05, request: 0.5, confirm: -0.14,
+      reqalts: 0.08, negate: -0.02, thanks_bye: -0.07, bye: -0.02, pardon: 0.09, restart: -0.02, change: -0.01}
   prompt=new_offer phase=untested_offer:
     count: 162
-    weights: {silence: 0.1, inform: 0.23, instead: 0.07, request: -0.35, confirm: 0.04, reqalts: -0.06,
-      pardon: -0.04}
+    weights: {silence: 0.06, inform: 0.24, instead: 0.08, request: -0.33, confirm: 0.05, reqalts: -0.06,
+      pardon: -0.03}
   prompt=new_offer phase=wants_another:
     count: 206
-    weights: {silence: -0.23, inform: 0.12, instead: -0.02, request: -0.2, confirm: -0.01, reqalts: 0.23,
+    weights: {silence: -0.2, inform: 0.11, instead: -0.01, request: -0.2, confirm: -0.01, reqalts: 0.23,
       thanks_bye: 0.11, bye: -0.01, thanks: -0.02, ack: -0.03, pardon: 0.05}
   prompt=new_offer phase=asking:
     count: 1642
-    weights: {silence: 0.21, inform: -0.18, instead: -0.02, request: 0.21, confirm: 0.22, reqalts: -0.13,
-      thanks_bye: -0.12, bye: 0.02, thanks: -0.09, ack: -0.05, pardon: -0.08}
+    weights: {silence: 0.24, inform: -0.19, instead: -0.02, request: 0.2, confirm: 0.21, reqalts: -0.13,
+      thanks_bye: -0.12, bye: 0.03, thanks: -0.09, ack: -0.05, pardon: -0.08}
   prompt=same_offer phase=bad_offer:
     count: 93
-    weights: {silence: 0.1, inform: -0.2, negate_inform: 0.02, instead: 0.05, request: -0.19, confirm: 0.36,
-      reqalts: -0.15, thanks_bye: 0.13, pardon: -0.08, restart: 0.07, help: -0.01, change: -0.09}
+    weights: {silence: 0.07, inform: -0.2, negate_inform: 0.02, instead: 0.05, request: -0.19, confirm: 0.36,
+      reqalts: -0.15, thanks_bye: 0.13, bye: 0.02, pardon: -0.08, restart: 0.07, help: -0.01, change: -0.09}
   prompt=same_offer phase=untested_offer:
     count: 43
-    weights: {silence: -0.17, inform: 0.13, instead: -0.06, request: 0.07, confirm: 0.02, reqalts: -0.04,
+    weights: {silence: -0.12, inform: 0.11, instead: -0.07, request: 0.05, confirm: 0.01, reqalts: -0.05,
       thanks_bye: 0.08, pardon: -0.01}
   prompt=same_offer phase=wants_another:
     count: 173
-    weights: {silence: 0.12, inform: -0.15, instead: -0.01, request: 0.11, confirm: -0.04, reqalts: 0.08,
+    weights: {silence: 0.11, inform: -0.15, instead: -0.01, request: 0.12, confirm: -0.03, reqalts: 0.08,
       thanks_bye: -0.18, bye: 0.07, thanks: 0.01, ack: -0.05, pardon: 0.05}
   prompt=same_offer phase=asking:
     count: 538
-    weights: {silence: -0.02, inform: 0.16, instead: -0.1, request: -0.34, confirm: -0.25, reqalts: 0.17,
-      thanks_bye: -0.06, bye: -0.06, thanks: 0.25, ack: 0.12, pardon: 0.12}
+    weights: {silence: -0.02, inform: 0.16, instead: -0.1, request: -0.33, confirm: -0.25, reqalts: 0.17,
+      thanks_bye: -0.05, bye: -0.08, thanks: 0.26, ack: 0.12, pardon: 0.12}
   prompt=same_offer phase=done:
     count: 121
-    weights: {silence: -0.02, inform: -0.04, request: 0.45, confirm: -0.05, reqalts: 0.01, thanks_bye: 0.03,
-      bye: -0.07, thanks: -0.16, ack: -0.11, pardon: -0.05}
+    weights: {silence: -0.03, inform: -0.04, request: 0.46, confirm: -0.05, reqalts: 0.01, thanks_bye: 0.03,
+      bye: -0.06, thanks: -0.16, ack: -0.11, pardon: -0.05}
   prompt=answer phase=bad_offer:
     count: 73
-    weights: {silence: -0.04, inform: 0.44, negate_inform: -0.03, instead: 0.09, request: -0.28, confirm: -0.13,
-      reqalts: -0.03, negate: -0.02, thanks_bye: -0.02, bye: 0.06, pardon: 0.05, restart: -0.02, change: -0.06}
+    weights: {silence: -0.01, inform: 0.43, negate_inform: -0.03, instead: 0.08, request: -0.29, confirm: -0.13,
+      reqalts: -0.03, negate: -0.02, thanks_bye: -0.02, bye: 0.07, pardon: 0.05, restart: -0.02, change: -0.06}
   prompt=answer phase=untested_offer:
     count: 11
-    weights: {silence: 0.12, inform: -0.24, instead: -0.01, request: 0.16, confirm: -0.01, reqalts: -0.01,
+    weights: {silence: 0.11, inform: -0.24, instead: -0.01, request: 0.17, confirm: -0.01, reqalts: -0.01,
       pardon: -0.01}
   prompt=answer phase=wants_another:
     count: 24
     weights: {silence: -0.19, inform: 0.09, request: 0.08, reqalts: 0.18, thanks: -0.07, ack: -0.03, pardon: -0.06}
   prompt=answer phase=asking:
     count: 1085
-    weights: {silence: -0.01, inform: -0.26, instead: -0.07, request: 0.71, confirm: 0.1, reqalts: -0.11,
+    weights: {silence: -0.04, inform: -0.25, instead: -0.07, request: 0.72, confirm: 0.1, reqalts: -0.11,
       thanks: -0.2, ack: -0.16}
   prompt=answer phase=done:
     count: 1488
-    weights: {silence: 0.18, inform: -0.1, instead: -0.03, request: -0.63, confirm: -0.03, reqalts: -0.02,
+    weights: {silence: 0.18, inform: -0.1, instead: -0.03, request: -0.64, confirm: -0.03, reqalts: -0.02,
       thanks_bye: 0.08, bye: -0.02, thanks: 0.31, ack: 0.2, pardon: 0.07}
   prompt=no_match phase=searching:
     count: 635
-    weights: {silence: 0.22, inform: -0.32, instead: 0.22, pardon: -0.11, change: -0.01}
+    weights: {silence: 0.23, inform: -0.33, instead: 0.22, pardon: -0.11, change: -0.01}
   prompt=no_match phase=asking:
     count: 18
     weights: {silence: -0.25, inform: 0.19, instead: 0.08, request: -0.13, confirm: -0.07, reqalts: 0.06,
       thanks: -0.01, ack: 0.13}
   prompt=wrong_no_match phase=searching:
     count: 472
-    weights: {silence: 0.36, negate_inform: -0.11, instead: -0.16, negate: -0.08, thanks_bye: -0.02, bye: -0.15,
-      pardon: 0.07, restart: 0.06, help: -0.02, change: 0.05}
+    weights: {silence: 0.33, inform: 0.03, negate_inform: -0.11, instead: -0.16, negate: -0.08, thanks_bye: -0.04,
+      bye: -0.11, pardon: 0.07, restart: 0.05, help: -0.02, change: 0.05}
   prompt=wrong_no_match phase=bad_offer:
     count: 18
-    weights: {silence: -0.08, inform: 0.06, negate_inform: -0.02, instead: 0.12, request: -0.06, confirm: -0.01,
-      reqalts: -0.02, negate: -0.01, thanks_bye: 0.03, bye: -0.04, pardon: -0.01, restart: -0.01, change: 0.06}
+    weights: {silence: -0.05, inform: 0.05, negate_inform: -0.02, instead: 0.11, request: -0.06, confirm: -0.01,
+      reqalts: -0.02, negate: -0.01, thanks_bye: 0.02, bye: -0.04, pardon: -0.02, restart: -0.01, change: 0.06}
   prompt=wrong_no_match phase=asking:
     count: 29
-    weights: {silence: -0.16, inform: -0.1, negate_inform: -0.03, instead: 0.09, request: 0.01, confirm: 0.08,
-      reqalts: -0.03, negate: -0.05, thanks_bye: 0.15, bye: 0.06, thanks: 0.01, ack: -0.01, pardon: -0.02}
+    weights: {silence: -0.16, inform: -0.11, negate_inform: -0.03, instead: 0.09, request: 0.01, confirm: 0.08,
+      reqalts: -0.03, negate: -0.04, thanks_bye: 0.15, bye: 0.07, thanks: 0.01, ack: -0.01, pardon: -0.02}
   prompt=no_other phase=asking:
     count: 28
-    weights: {silence: 0.12, request: -0.03, thanks_bye: -0.03, thanks: -0.02, ack: -0.03, pardon: -0.01}
+    weights: {silence: 0.14, request: -0.04, thanks_bye: -0.03, thanks: -0.02, ack: -0.03, pardon: -0.01}
   prompt=no_other phase=done:
     count: 8
-    weights: {silence: -0.05, request: 0.02, thanks_bye: 0.03, bye: 0.04, thanks: -0.02, ack: -0.01}
+    weights: {silence: -0.06, request: 0.03, thanks_bye: 0.04, bye: 0.02, thanks: -0.02, ack: -0.01}
   prompt=anything_else phase=asking:
     count: 38
-    weights: {silence: 0.02, inform: 0.03, instead: -0.01, request: -0.08, confirm: -0.02, reqalts: -0.02,
-      thanks_bye: 0.13, thanks: -0.02, ack: -0.01, pardon: -0.01}
+    weights: {silence: 0.01, inform: 0.03, instead: -0.01, request: -0.07, confirm: -0.02, reqalts: -0.02,
+      thanks_bye: 0.13, bye: -0.01, thanks: -0.02, ack: -0.01, pardon: -0.01}
   prompt=anything_else phase=done:
     count: 25
-    weights: {silence: 0.1, request: 0.02, reqalts: -0.02, negate: 0.1, thanks_bye: -0.12, bye: 0.02,
+    weights: {silence: 0.09, request: 0.01, reqalts: -0.02, negate: 0.1, thanks_bye: -0.12, bye: 0.04,
       thanks: -0.07, ack: -0.02, pardon: -0.01}
   prompt=open last_move=silence:
     count: 1578
     weights: {inform: 0.04, affirm_inform: -0.03, hello_inform: -0.01, hello: -0.01}
   prompt=ask_wanted last_move=silence:
     count: 160
-    weights: {silence: 0.28, inform: -0.25, pardon: -0.02}
+    weights: {silence: 0.28, inform: -0.26, pardon: -0.02}
   prompt=ask_wanted last_move=inform:
     count: 694
-    weights: {silence: -0.19, inform: -0.04, request: -0.01, thanks_bye: 0.11, pardon: -0.05, change: 0.18}
+    weights: {silence: -0.19, inform: -0.02, request: -0.01, thanks_bye: 0.1, pardon: -0.04, change: 0.17}
   prompt=ask_wanted last_move=affirm_inform:
     count: 7
     weights: {silence: 0.12, inform: -0.1, change: -0.02}
   prompt=ask_wanted last_move=request:
     count: 5
-    weights: {silence: -0.05, inform: 0.05}
+    weights: {silence: -0.09, inform: 0.09}
   prompt=ask_wanted last_move=affirm:
     count: 31
-    weights: {silence: -0.19, inform: 0.32, change: -0.11}
+    weights: {silence: -0.18, inform: 0.3, thanks_bye: -0.01, change: -0.12}
   prompt=ask_wanted last_move=hello:
     count: 7
     weights: {silence: 0.08, inform: -0.08}
   prompt=ask_wanted last_move=change:
     count: 5
-    weights: {silence: -0.03, inform: 0.03}
+    weights: {silence: -0.02, inform: 0.03}
   prompt=ask_free last_move=silence:
     count: 112
-    weights: {silence: 0.03, request: -0.02, pardon: -0.01}
+    weights: {silence: 0.01, inform: 0.02, request: -0.02, pardon: -0.01}
   prompt=ask_free last_move=inform:
     count: 722
-    weights: {silence: 0.21, inform: -0.04, request: -0.04, confirm: -0.05, reqalts: -0.03, pardon: -0.05}
+    weights: {silence: 0.2, inform: -0.03, request: -0.03, confirm: -0.05, reqalts: -0.03, pardon: -0.05}
   prompt=ask_free last_move=affirm_inform:
     count: 17
     weights: {silence: -0.07, inform: 0.07}
   prompt=ask_free last_move=negate_inform:
     count: 5
-    weights: {silence: -0.03, inform: 0.03}
+    weights: {silence: -0.02, inform: 0.02}
   prompt=ask_free last_move=hello_inform:
     count: 8
     weights: {silence: -0.05, inform: 0.05}
@@ -1098,445 +1100,447 @@ moves:
     weights: {silence: -0.04, inform: 0.05, affirm_inform: -0.01}
   prompt=ask_free last_move=request:
     count: 7
-    weights: {silence: -0.07, inform: 0.22, affirm_inform: -0.02, request: -0.12}
+    weights: {silence: -0.07, inform: 0.21, affirm_inform: -0.02, request: -0.12}
   prompt=ask_free last_move=affirm:
     count: 55
     weights: {silence: 0.02, inform: -0.01, pardon: -0.01}
   prompt=ask_free last_move=change:
     count: 9
-    weights: {silence: 0.13, inform: -0.13}
+    weights: {silence: 0.12, inform: -0.12}
   prompt=confirm_right last_move=silence:
     count: 23
-    weights: {silence: -0.03, inform: 0.29, affirm_inform: -0.03, request: -0.05, confirm: -0.02, affirm: -0.23,
-      thanks_bye: -0.04, bye: 0.16, pardon: -0.04}
+    weights: {silence: -0.06, inform: 0.32, affirm_inform: -0.02, request: -0.05, confirm: -0.01, affirm: -0.21,
+      thanks_bye: -0.04, bye: 0.14, pardon: -0.04}
   prompt=confirm_right last_move=inform:
-    count: 263
-    weights: {silence: -0.11, inform: -0.15, affirm_inform: -0.08, request: 0.01, confirm: 0.1, reqalts: -0.01,
-      affirm: 0.07, thanks_bye: -0.03, pardon: 0.26, change: -0.04}
+    count: 259
+    weights: {silence: -0.1, inform: -0.21, affirm_inform: -0.08, request: 0.01, confirm: 0.09, reqalts: -0.01,
+      affirm: 0.1, thanks_bye: -0.02, pardon: 0.25, change: -0.03}
   prompt=confirm_right last_move=instead:
     count: 36
-    weights: {silence: 0.02, inform: -0.06, affirm_inform: 0.03, instead: -0.04, request: -0.01, confirm: 0.15,
-      reqalts: -0.05, pardon: -0.02}
+    weights: {inform: -0.06, affirm_inform: 0.03, instead: -0.04, request: -0.01, confirm: 0.14, reqalts: -0.05,
+      pardon: -0.02}
   prompt=confirm_right last_move=request:
     count: 10
-    weights: {silence: 0.06, inform: -0.01, affirm_inform: -0.01, request: -0.08, affirm: 0.04}
+    weights: {silence: 0.08, inform: -0.01, affirm_inform: -0.01, request: -0.08, affirm: 0.03}
   prompt=confirm_right last_move=confirm:
     count: 7
-    weights: {silence: -0.01, inform: -0.04, affirm_inform: 0.19, request: -0.05, confirm: -0.2, affirm: 0.11}
+    weights: {silence: -0.01, inform: -0.03, affirm_inform: 0.19, request: -0.05, confirm: -0.19, affirm: 0.1}
   prompt=confirm_right last_move=reqalts:
     count: 23
-    weights: {silence: 0.18, affirm_inform: -0.09, request: -0.09, reqalts: -0.06, affirm: 0.08}
+    weights: {silence: 0.19, inform: -0.01, affirm_inform: -0.09, request: -0.1, reqalts: -0.07, affirm: 0.08}
   prompt=confirm_right last_move=affirm:
     count: 20
-    weights: {silence: 0.12, inform: -0.09, affirm_inform: -0.06, confirm: -0.01, affirm: 0.06, pardon: -0.01}
+    weights: {silence: 0.12, inform: -0.09, affirm_inform: -0.06, request: -0.01, confirm: -0.01, affirm: 0.05,
+      pardon: -0.01}
   prompt=confirm_right last_move=negate:
-    count: 11
-    weights: {silence: -0.1, inform: 0.1, affirm_inform: -0.04, affirm: 0.04, pardon: -0.01}
+    count: 10
+    weights: {silence: -0.07, inform: 0.04, affirm_inform: -0.03, affirm: 0.07, pardon: -0.01}
   prompt=confirm_wrong last_move=silence:
     count: 29
-    weights: {silence: 0.12, inform: -0.22, negate_inform: 0.02, request: -0.05, affirm: 0.14, negate: 0.07,
-      thanks_bye: -0.07, restart: -0.01}
+    weights: {silence: 0.13, inform: -0.23, negate_inform: 0.02, request: -0.05, affirm: 0.14, negate: 0.07,
+      thanks_bye: -0.07, bye: -0.01, restart: -0.01}
   prompt=confirm_wrong last_move=inform:
     count: 63
-    weights: {silence: 0.28, inform: -0.04, request: -0.02, confirm: -0.01, reqalts: -0.02, affirm: -0.09,
+    weights: {silence: 0.3, inform: -0.05, request: -0.02, confirm: -0.01, reqalts: -0.01, affirm: -0.1,
       negate: -0.07, thanks_bye: -0.03, restart: -0.01}
   prompt=confirm_wrong last_move=negate_inform:
     count: 6
-    weights: {silence: -0.05, inform: 0.05, negate_inform: 0.1, request: -0.01, affirm: -0.08, negate: -0.01}
+    weights: {silence: -0.05, inform: 0.05, negate_inform: 0.1, request: -0.01, affirm: -0.07, negate: -0.01}
   prompt=confirm_wrong last_move=instead:
     count: 12
-    weights: {silence: -0.06, inform: -0.03, negate_inform: 0.01, affirm: -0.08, negate: 0.03, thanks_bye: 0.15,
+    weights: {silence: -0.09, inform: -0.02, negate_inform: 0.02, affirm: -0.08, negate: 0.04, thanks_bye: 0.15,
       restart: -0.01}
   prompt=confirm_wrong last_move=affirm:
     count: 22
-    weights: {silence: -0.15, negate_inform: 0.02, request: -0.01, affirm: 0.03, negate: 0.15, thanks_bye: -0.01,
-      change: -0.02}
+    weights: {silence: -0.17, inform: 0.01, negate_inform: 0.02, request: -0.01, affirm: 0.03, negate: 0.15,
+      thanks_bye: -0.01, change: -0.02}
   prompt=confirm_wrong last_move=negate:
     count: 15
-    weights: {silence: -0.12, inform: 0.07, negate_inform: 0.11, affirm: -0.06, negate: 0.04, thanks_bye: -0.02,
+    weights: {silence: -0.12, inform: 0.08, negate_inform: 0.11, affirm: -0.08, negate: 0.04, thanks_bye: -0.02,
       change: -0.01}
   prompt=select last_move=silence:
     count: 18
     weights: {silence: 0.12, inform: -0.07, negate_inform: -0.02, negate: -0.02, pardon: -0.01}
   prompt=select last_move=inform:
     count: 77
-    weights: {inform: 0.12, negate_inform: 0.04, request: -0.04, reqalts: -0.01, thanks_bye: -0.02, change: -0.07}
+    weights: {inform: 0.13, negate_inform: 0.04, request: -0.04, reqalts: -0.01, thanks_bye: -0.02, change: -0.08}
   prompt=select last_move=instead:
     count: 6
     weights: {silence: -0.03, inform: 0.04}
   prompt=select last_move=affirm:
     count: 6
-    weights: {silence: -0.03, inform: -0.13, negate_inform: -0.01, negate: -0.04, change: 0.21}
+    weights: {silence: -0.05, inform: -0.11, negate_inform: -0.01, negate: -0.04, change: 0.21}
   prompt=new_offer last_move=silence:
     count: 128
-    weights: {silence: 0.21, inform: -0.03, negate_inform: -0.01, instead: 0.13, request: -0.37, confirm: 0.08,
+    weights: {silence: 0.19, inform: -0.03, negate_inform: -0.01, instead: 0.13, request: -0.36, confirm: 0.08,
       reqalts: -0.24, negate: -0.02, thanks_bye: 0.14, thanks: -0.03, ack: 0.09, pardon: 0.08, change: -0.01}
   prompt=new_offer last_move=inform:
     count: 1348
-    weights: {silence: -0.24, inform: -0.11, negate_inform: -0.16, instead: 0.06, request: 0.25, confirm: -0.04,
+    weights: {silence: -0.25, inform: -0.11, negate_inform: -0.16, instead: 0.06, request: 0.26, confirm: -0.03,
       reqalts: 0.28, negate: 0.08, thanks: -0.11, ack: -0.06, pardon: -0.02, restart: -0.01, change: 0.08}
   prompt=new_offer last_move=affirm_inform:
     count: 14
-    weights: {silence: 0.05, inform: 0.01, instead: -0.01, request: -0.03, confirm: 0.03, reqalts: -0.02,
+    weights: {silence: 0.06, inform: -0.01, instead: -0.01, request: -0.03, confirm: 0.03, reqalts: -0.02,
       ack: -0.01, pardon: -0.01, change: -0.01}
   prompt=new_offer last_move=instead:
     count: 245
-    weights: {silence: -0.1, inform: -0.26, negate_inform: 0.16, instead: 0.03, request: 0.21, confirm: 0.18,
-      reqalts: 0.03, negate: -0.03, thanks: -0.04, ack: -0.08, pardon: -0.05, restart: -0.01, change: -0.04}
+    weights: {silence: -0.07, inform: -0.28, negate_inform: 0.15, instead: 0.03, request: 0.2, confirm: 0.18,
+      reqalts: 0.02, negate: -0.03, thanks: -0.04, ack: -0.08, pardon: -0.05, restart: -0.01, change: -0.04}
   prompt=new_offer last_move=request:
     count: 37
     weights: {silence: 0.25, inform: 0.13, instead: -0.01, request: -0.4, reqalts: 0.16, thanks_bye: -0.09,
       bye: -0.01, thanks: -0.01, change: -0.01}
   prompt=new_offer last_move=confirm:
     count: 18
-    weights: {silence: -0.02, inform: 0.12, negate_inform: -0.01, instead: -0.03, request: 0.07, confirm: -0.01,
+    weights: {silence: -0.02, inform: 0.11, negate_inform: -0.01, instead: -0.03, request: 0.07, confirm: -0.01,
       reqalts: -0.1, ack: -0.01}
   prompt=new_offer last_move=reqalts:
     count: 177
-    weights: {silence: -0.24, inform: -0.01, instead: -0.03, request: 0.17, confirm: -0.04, reqalts: 0.28,
-      thanks: -0.02, ack: -0.05, pardon: -0.06}
+    weights: {silence: -0.26, instead: -0.02, request: 0.18, confirm: -0.04, reqalts: 0.28, thanks: -0.02,
+      ack: -0.04, pardon: -0.06}
   prompt=new_offer last_move=affirm:
     count: 110
-    weights: {silence: 0.06, inform: 0.19, negate_inform: -0.01, instead: -0.08, request: -0.02, confirm: -0.06,
-      reqalts: -0.03, negate: -0.02, thanks: -0.02, ack: 0.07, pardon: -0.06, change: -0.01}
+    weights: {silence: 0.05, inform: 0.19, negate_inform: -0.01, instead: -0.08, request: -0.02, confirm: -0.06,
+      reqalts: -0.02, negate: -0.03, thanks_bye: -0.01, thanks: -0.02, ack: 0.07, pardon: -0.05, change: -0.01}
   prompt=new_offer last_move=negate:
     count: 9
     weights: {silence: 0.17, inform: -0.14, instead: -0.04, request: 0.05, confirm: 0.12, reqalts: -0.14,
       negate: -0.01, ack: -0.01, pardon: -0.01}
   prompt=new_offer last_move=thanks_bye:
     count: 8
-    weights: {silence: -0.08, inform: 0.06, request: 0.13, confirm: -0.01, reqalts: -0.04, thanks_bye: 0.04,
-      bye: -0.1}
+    weights: {silence: -0.07, inform: 0.06, request: 0.12, confirm: -0.01, reqalts: -0.04, thanks_bye: 0.04,
+      bye: -0.11}
   prompt=new_offer last_move=change:
     count: 19
     weights: {silence: -0.06, inform: -0.02, negate_inform: -0.02, instead: -0.01, request: 0.09, confirm: -0.01,
       reqalts: 0.05, pardon: -0.01}
   prompt=same_offer last_move=silence:
     count: 189
-    weights: {silence: -0.05, inform: 0.08, negate_inform: -0.01, instead: -0.05, request: 0.27, confirm: -0.05,
-      reqalts: 0.23, negate: -0.02, thanks_bye: -0.06, bye: -0.3, thanks: 0.13, ack: -0.01, pardon: -0.13,
+    weights: {silence: -0.08, inform: 0.07, negate_inform: -0.01, instead: -0.05, request: 0.27, confirm: -0.06,
+      reqalts: 0.22, negate: -0.02, thanks_bye: -0.06, bye: -0.24, thanks: 0.13, ack: -0.01, pardon: -0.13,
       restart: -0.01, change: -0.01}
   prompt=same_offer last_move=inform:
     count: 183
-    weights: {silence: -0.09, inform: 0.27, negate_inform: 0.08, instead: -0.11, request: -0.04, confirm: 0.22,
-      reqalts: -0.17, negate: 0.08, thanks_bye: 0.13, bye: -0.08, thanks: -0.12, ack: -0.07, pardon: 0.01,
-      restart: -0.04, change: -0.07}
+    weights: {silence: -0.07, inform: 0.27, negate_inform: 0.08, instead: -0.12, request: -0.04, confirm: 0.22,
+      reqalts: -0.17, negate: 0.07, thanks_bye: 0.13, bye: -0.08, thanks: -0.12, ack: -0.07, pardon: 0.01,
+      restart: -0.04, change: -0.08}
   prompt=same_offer last_move=instead:
     count: 11
-    weights: {silence: 0.16, inform: 0.14, negate_inform: -0.02, request: -0.17, confirm: -0.14, reqalts: 0.14,
-      thanks_bye: -0.06, bye: -0.01, thanks: -0.02, ack: -0.01, pardon: -0.01}
+    weights: {silence: 0.14, inform: 0.15, negate_inform: -0.02, request: -0.16, confirm: -0.13, reqalts: 0.15,
+      thanks_bye: -0.06, bye: -0.02, thanks: -0.02, ack: -0.01, pardon: -0.01}
   prompt=same_offer last_move=request:
     count: 335
-    weights: {silence: -0.2, inform: 0.05, instead: -0.09, request: 0.15, reqalts: -0.2, thanks_bye: 0.3,
+    weights: {silence: -0.16, inform: 0.04, instead: -0.08, request: 0.13, reqalts: -0.2, thanks_bye: 0.3,
       bye: -0.06, thanks: 0.1, ack: -0.04, pardon: -0.01}
   prompt=same_offer last_move=confirm:
     count: 12
-    weights: {silence: -0.06, inform: -0.16, instead: 0.06, request: 0.23, confirm: 0.02, reqalts: -0.02,
-      thanks_bye: -0.03, thanks: -0.02}
+    weights: {silence: -0.07, inform: -0.15, instead: 0.06, request: 0.23, confirm: 0.02, reqalts: -0.02,
+      thanks_bye: -0.04, thanks: -0.02}
   prompt=same_offer last_move=reqalts:
     count: 107
-    weights: {silence: 0.05, inform: -0.01, instead: -0.06, request: 0.05, reqalts: -0.05, thanks_bye: -0.07,
+    weights: {silence: 0.04, inform: -0.01, instead: -0.06, request: 0.06, reqalts: -0.04, thanks_bye: -0.07,
       bye: -0.01, thanks: -0.03, ack: -0.02, pardon: 0.14}
   prompt=same_offer last_move=affirm:
     count: 31
-    weights: {silence: -0.02, inform: -0.22, negate_inform: -0.01, instead: 0.12, request: 0.05, confirm: 0.03,
-      reqalts: 0.11, thanks_bye: -0.06, bye: -0.04, thanks: -0.04, ack: -0.03, pardon: 0.12}
+    weights: {silence: -0.04, inform: -0.22, negate_inform: -0.01, instead: 0.11, request: 0.06, confirm: 0.03,
+      reqalts: 0.11, thanks_bye: -0.06, bye: -0.04, thanks: -0.03, ack: -0.03, pardon: 0.12}
   prompt=same_offer last_move=negate:
     count: 9
-    weights: {silence: -0.05, inform: 0.04, instead: 0.13, request: -0.03, confirm: -0.09, reqalts: 0.11,
-      negate: -0.03, thanks_bye: -0.04, thanks: -0.01, ack: -0.01, pardon: -0.02}
+    weights: {silence: -0.03, inform: 0.05, instead: 0.13, request: -0.04, confirm: -0.09, reqalts: 0.1,
+      negate: -0.03, thanks_bye: -0.04, bye: -0.01, thanks: -0.01, ack: -0.01, pardon: -0.02}
   prompt=same_offer last_move=thanks_bye:
     count: 22
     weights: {silence: 0.38, inform: -0.02, request: -0.16, confirm: -0.02, reqalts: -0.01, thanks_bye: -0.13,
-      bye: 0.02, thanks: -0.04, ack: -0.01}
+      bye: 0.02, thanks: -0.04, ack: -0.01, pardon: -0.01}
   prompt=same_offer last_move=bye:
     count: 7
-    weights: {silence: 0.02, inform: -0.05, instead: -0.02, request: -0.06, reqalts: -0.05, negate: -0.01,
-      thanks_bye: 0.12, bye: -0.02, thanks: -0.03, pardon: -0.01, restart: 0.13}
+    weights: {silence: 0.01, inform: -0.04, instead: -0.02, request: -0.07, reqalts: -0.05, negate: -0.01,
+      thanks_bye: 0.12, bye: -0.01, thanks: -0.04, pardon: -0.01, restart: 0.13}
   prompt=same_offer last_move=thanks:
     count: 41
-    weights: {silence: -0.12, inform: -0.15, negate_inform: -0.02, instead: -0.07, request: -0.17, confirm: -0.02,
-      reqalts: -0.08, negate: -0.01, thanks_bye: -0.06, bye: 0.51, thanks: 0.13, ack: 0.08, pardon: -0.02,
-      restart: -0.01}
+    weights: {silence: -0.15, inform: -0.14, negate_inform: -0.02, instead: -0.06, request: -0.17, confirm: -0.01,
+      reqalts: -0.07, thanks_bye: -0.07, bye: 0.52, thanks: 0.13, ack: 0.08, pardon: -0.02, restart: -0.01}
   prompt=same_offer last_move=ack:
     count: 6
-    weights: {silence: -0.11, request: -0.01, confirm: -0.02, reqalts: -0.06, thanks_bye: 0.06, bye: -0.07,
+    weights: {silence: -0.09, request: -0.02, confirm: -0.02, reqalts: -0.05, thanks_bye: 0.07, bye: -0.09,
       thanks: 0.09, ack: 0.13, pardon: -0.01}
   prompt=same_offer last_move=pardon:
     count: 9
-    weights: {silence: 0.05, inform: -0.03, request: 0.1, reqalts: 0.06, thanks_bye: -0.16, bye: 0.06,
+    weights: {silence: 0.05, inform: -0.04, request: 0.12, reqalts: 0.06, thanks_bye: -0.14, bye: 0.03,
       thanks: -0.04, ack: -0.02, pardon: -0.02}
   prompt=answer last_move=request:
     count: 2646
-    weights: {silence: 0.15, inform: -0.27, negate_inform: -0.07, request: 0.28, confirm: -0.14, reqalts: -0.07,
-      negate: 0.02, thanks_bye: -0.01, bye: 0.05, thanks: 0.05, ack: 0.03, pardon: 0.08, restart: -0.01,
+    weights: {silence: 0.15, inform: -0.29, negate_inform: -0.07, request: 0.27, confirm: -0.14, reqalts: -0.07,
+      negate: 0.01, thanks_bye: -0.02, bye: 0.08, thanks: 0.05, ack: 0.03, pardon: 0.08, restart: -0.01,
       change: -0.05}
   prompt=answer last_move=confirm:
     count: 35
-    weights: {silence: -0.09, inform: 0.2, negate_inform: 0.04, instead: -0.03, request: -0.24, confirm: 0.08,
-      reqalts: 0.07, negate: -0.03, thanks_bye: 0.06, bye: -0.01, thanks: -0.01, ack: -0.01, pardon: -0.02,
+    weights: {silence: -0.1, inform: 0.21, negate_inform: 0.04, instead: -0.02, request: -0.23, confirm: 0.08,
+      reqalts: 0.07, negate: -0.03, thanks_bye: 0.08, bye: -0.03, thanks: -0.01, ack: -0.01, pardon: -0.02,
       change: -0.01}
   prompt=no_match last_move=silence:
     count: 28
-    weights: {silence: 0.03, inform: 0.17, instead: -0.18, pardon: -0.02}
+    weights: {silence: 0.04, inform: 0.16, instead: -0.18, pardon: -0.02}
   prompt=no_match last_move=inform:
     count: 548
-    weights: {silence: -0.14, inform: 0.13, instead: 0.13, request: -0.06, confirm: -0.05, reqalts: 0.09,
+    weights: {silence: -0.15, inform: 0.14, instead: 0.13, request: -0.06, confirm: -0.05, reqalts: 0.09,
       thanks: -0.01, ack: -0.01, pardon: -0.08, change: -0.01}
   prompt=no_match last_move=affirm_inform:
     count: 12
-    weights: {silence: -0.06, inform: 0.01, instead: 0.05}
+    weights: {silence: -0.04, inform: -0.01, instead: 0.06}
   prompt=no_match last_move=instead:
     count: 15
     weights: {silence: 0.11, inform: 0.05, instead: -0.06, request: -0.06, confirm: -0.02, ack: -0.01}
   prompt=no_match last_move=confirm:
     count: 5
-    weights: {silence: -0.02, inform: -0.08, instead: 0.01, request: 0.09}
+    weights: {silence: -0.01, inform: -0.08, instead: 0.01, request: 0.09}
   prompt=no_match last_move=affirm:
     count: 35
-    weights: {silence: 0.22, inform: -0.15, instead: -0.01, request: -0.03, pardon: -0.01}
+    weights: {silence: 0.24, inform: -0.16, instead: -0.02, request: -0.03, pardon: -0.01}
   prompt=wrong_no_match last_move=silence:
     count: 65
-    weights: {silence: -0.19, inform: -0.18, negate_inform: -0.03, instead: -0.01, request: 0.14, reqalts: -0.01,
-      negate: 0.1, thanks_bye: -0.13, bye: 0.08, thanks: -0.07, ack: -0.01, pardon: 0.24, restart: 0.1,
+    weights: {silence: -0.16, inform: -0.17, negate_inform: -0.03, instead: -0.01, request: 0.13, reqalts: -0.01,
+      negate: 0.1, thanks_bye: -0.12, bye: 0.04, thanks: -0.07, ack: -0.01, pardon: 0.24, restart: 0.1,
       change: -0.02}
   prompt=wrong_no_match last_move=inform:
     count: 240
-    weights: {silence: 0.26, inform: 0.04, negate_inform: 0.07, instead: -0.01, request: -0.14, confirm: -0.01,
-      reqalts: -0.03, negate: -0.08, thanks_bye: -0.21, bye: -0.06, thanks: 0.09, pardon: -0.1, restart: 0.06,
-      help: -0.01, change: 0.13}
+    weights: {silence: 0.22, inform: 0.05, negate_inform: 0.07, request: -0.13, confirm: -0.01, reqalts: -0.03,
+      negate: -0.07, thanks_bye: -0.21, bye: -0.05, thanks: 0.09, pardon: -0.1, restart: 0.06, help: -0.01,
+      change: 0.13}
   prompt=wrong_no_match last_move=instead:
     count: 128
-    weights: {silence: -0.03, inform: 0.07, negate_inform: -0.13, instead: 0.21, negate: -0.09, thanks_bye: -0.01,
-      bye: -0.01, pardon: -0.03, restart: -0.06, help: -0.01, change: 0.09}
+    weights: {silence: -0.01, inform: 0.05, negate_inform: -0.14, instead: 0.21, negate: -0.09, thanks_bye: -0.01,
+      bye: -0.02, pardon: -0.03, restart: -0.06, help: -0.01, change: 0.09}
   prompt=wrong_no_match last_move=request:
     count: 5
-    weights: {silence: 0.05, inform: -0.11, negate_inform: -0.01, instead: -0.01, thanks_bye: 0.09, thanks: -0.01}
+    weights: {silence: 0.05, inform: -0.11, negate_inform: -0.01, instead: -0.01, thanks_bye: 0.09, bye: -0.01,
+      thanks: -0.01}
   prompt=wrong_no_match last_move=affirm:
     count: 20
-    weights: {silence: -0.05, inform: 0.09, negate_inform: -0.01, instead: 0.03, request: -0.02, reqalts: -0.01,
-      negate: -0.03, bye: -0.01, thanks: -0.01, pardon: -0.02, restart: -0.01, change: 0.05}
+    weights: {silence: -0.04, inform: 0.09, negate_inform: -0.01, instead: 0.03, request: -0.02, reqalts: -0.01,
+      negate: -0.03, bye: -0.02, thanks: -0.01, pardon: -0.02, restart: -0.01, change: 0.05}
   prompt=wrong_no_match last_move=negate:
     count: 27
-    weights: {silence: 0.23, inform: -0.15, negate_inform: -0.01, instead: -0.08, request: -0.01, negate: 0.03,
-      thanks_bye: 0.03, bye: 0.02, thanks: -0.01, pardon: -0.02, restart: -0.02, change: -0.01}
+    weights: {silence: 0.18, inform: -0.11, negate_inform: -0.01, instead: -0.09, request: -0.01, negate: 0.03,
+      thanks_bye: 0.02, bye: 0.05, thanks: -0.01, pardon: -0.02, restart: -0.02, change: -0.01}
   prompt=wrong_no_match last_move=thanks_bye:
     count: 7
-    weights: {silence: -0.15, inform: -0.03, instead: -0.01, request: -0.01, negate: -0.01, thanks_bye: 0.26,
-      bye: -0.02, thanks: -0.02, change: -0.01}
+    weights: {silence: -0.16, inform: -0.03, instead: -0.01, request: -0.01, negate: -0.01, thanks_bye: 0.26,
+      bye: -0.01, thanks: -0.02, change: -0.01}
   prompt=wrong_no_match last_move=bye:
     count: 5
-    weights: {silence: -0.18, inform: -0.05, instead: -0.01, request: -0.01, negate: -0.01, thanks_bye: 0.07,
-      bye: 0.05, thanks: 0.15, change: -0.01}
+    weights: {silence: -0.15, inform: -0.06, instead: -0.02, request: -0.01, negate: -0.01, thanks_bye: 0.05,
+      bye: 0.06, thanks: 0.15, change: -0.01}
   prompt=wrong_no_match last_move=thanks:
     count: 9
-    weights: {silence: 0.08, inform: -0.09, instead: 0.03, negate: -0.03, thanks_bye: 0.11, bye: -0.01,
-      thanks: -0.03, pardon: -0.01, restart: -0.01, change: -0.03}
+    weights: {silence: 0.08, inform: -0.1, instead: 0.02, negate: -0.03, thanks_bye: 0.13, bye: -0.01,
+      thanks: -0.02, pardon: -0.01, restart: -0.01, change: -0.03}
   prompt=wrong_no_match last_move=change:
     count: 6
-    weights: {silence: -0.07, inform: 0.14, negate_inform: -0.01, instead: -0.05, negate: -0.01, pardon: -0.01}
+    weights: {silence: -0.06, inform: 0.13, negate_inform: -0.01, instead: -0.05, negate: -0.01, pardon: -0.01}
   prompt=no_other last_move=silence:
     count: 17
-    weights: {silence: -0.14, request: 0.17, thanks_bye: 0.05, bye: -0.02, thanks: -0.03, ack: -0.03,
+    weights: {silence: -0.13, request: 0.17, thanks_bye: 0.06, bye: -0.04, thanks: -0.03, ack: -0.03,
       pardon: -0.01}
   prompt=no_other last_move=request:
     count: 8
-    weights: {silence: 0.09, request: -0.06, thanks_bye: -0.03}
+    weights: {silence: 0.07, request: -0.04, thanks_bye: -0.03}
   prompt=no_other last_move=reqalts:
     count: 6
-    weights: {silence: 0.03, inform: -0.06, request: 0.05, confirm: -0.01, pardon: -0.01}
+    weights: {silence: 0.06, inform: -0.06, request: 0.02, confirm: -0.01, pardon: -0.01}
   prompt=anything_else last_move=silence:
     count: 13
-    weights: {silence: -0.14, inform: 0.11, request: 0.02, confirm: -0.02, reqalts: -0.01, negate: -0.13,
-      thanks_bye: 0.1, bye: 0.11, thanks: -0.02, ack: -0.01, pardon: -0.01}
+    weights: {silence: -0.11, inform: 0.09, request: 0.03, confirm: -0.02, reqalts: -0.01, negate: -0.14,
+      thanks_bye: 0.08, bye: 0.13, thanks: -0.02, ack: -0.01, pardon: -0.01}
   prompt=anything_else last_move=inform:
     count: 5
     weights: {silence: 0.09, inform: -0.1, instead: -0.02, request: 0.08, confirm: -0.02, thanks_bye: -0.01}
   prompt=anything_else last_move=request:
     count: 30
-    weights: {silence: -0.17, inform: -0.03, instead: -0.01, request: 0.23, negate: -0.02, thanks_bye: 0.03,
+    weights: {silence: -0.18, inform: -0.01, instead: -0.01, request: 0.22, negate: -0.02, thanks_bye: 0.03,
       bye: -0.01, thanks: -0.02}
   prompt=anything_else last_move=thanks_bye:
     count: 5
-    weights: {silence: -0.05, request: -0.04, negate: 0.04, thanks_bye: -0.05, bye: 0.1}
+    weights: {silence: -0.05, request: -0.04, negate: 0.04, thanks_bye: -0.05, bye: 0.11}
   prompt=anything_else last_move=bye:
     count: 5
-    weights: {silence: 0.14, request: -0.05, reqalts: -0.01, negate: 0.14, thanks_bye: -0.1, bye: -0.11,
+    weights: {silence: 0.12, request: -0.05, reqalts: -0.01, negate: 0.15, thanks_bye: -0.09, bye: -0.12,
       thanks: -0.01}
   phase=searching unsaid=0 unshown=0:
     count: 5
-    weights: {silence: 0.2, inform: -0.12, affirm: -0.07}
+    weights: {silence: 0.19, inform: -0.13, affirm: -0.06}
   phase=searching unsaid=0 unshown=1+:
-    count: 1700
-    weights: {silence: -0.49, inform: -0.1, affirm_inform: 0.03, negate_inform: -0.08, instead: 0.13,
-      affirm: 0.36, negate: 0.05, thanks_bye: -0.1, bye: -0.07, pardon: 0.25, restart: 0.05, deny: -0.01,
-      deny_inform: -0.01, help: -0.02, change: -0.01}
+    count: 1696
+    weights: {silence: -0.5, inform: -0.08, affirm_inform: 0.04, negate_inform: -0.08, instead: 0.14,
+      affirm: 0.35, negate: 0.05, thanks_bye: -0.1, bye: -0.08, pardon: 0.25, restart: 0.05, deny: -0.01,
+      deny_inform: -0.01, help: -0.02}
   phase=searching unsaid=1 unshown=0:
-    count: 449
-    weights: {silence: 0.39, inform: -0.05, affirm_inform: -0.04, negate_inform: -0.05, hello_inform: -0.1,
-      instead: 0.17, affirm: -0.32, negate: -0.11, thanks_bye: -0.01, hello: 0.15, pardon: -0.03}
+    count: 448
+    weights: {silence: 0.39, inform: -0.08, affirm_inform: -0.04, negate_inform: -0.05, hello_inform: -0.1,
+      instead: 0.15, affirm: -0.27, negate: -0.1, thanks_bye: -0.01, hello: 0.15, pardon: -0.03}
   phase=searching unsaid=1 unshown=1+:
     count: 1283
-    weights: {silence: -0.37, inform: -0.1, affirm_inform: 0.14, negate_inform: 0.1, instead: 0.08, affirm: -0.12,
-      negate: 0.17, thanks_bye: 0.2, bye: 0.06, pardon: -0.21, restart: -0.04, change: 0.09}
+    weights: {silence: -0.35, inform: -0.09, affirm_inform: 0.13, negate_inform: 0.1, instead: 0.09, affirm: -0.16,
+      negate: 0.17, thanks_bye: 0.18, bye: 0.09, pardon: -0.21, restart: -0.04, change: 0.09}
   phase=searching unsaid=2+ unshown=0:
     count: 1661
-    weights: {silence: 0.31, inform: 0.24, affirm_inform: -0.07, negate_inform: -0.01, hello_inform: 0.1,
-      instead: -0.25, affirm: 0.12, negate: -0.11, thanks_bye: -0.06, bye: -0.07, hello: -0.16, pardon: -0.03}
+    weights: {silence: 0.33, inform: 0.21, affirm_inform: -0.06, negate_inform: -0.02, hello_inform: 0.1,
+      instead: -0.25, affirm: 0.13, negate: -0.12, thanks_bye: -0.06, bye: -0.07, hello: -0.16, pardon: -0.03}
   phase=searching unsaid=2+ unshown=1+:
     count: 21
-    weights: {inform: 0.21, instead: -0.11, change: -0.09}
+    weights: {silence: -0.02, inform: 0.23, instead: -0.1, change: -0.09}
   phase=bad_offer unsaid=0 unshown=1+:
     count: 292
-    weights: {silence: 0.07, inform: -0.1, affirm_inform: -0.02, instead: -0.19, request: -0.03, confirm: 0.35,
-      reqalts: -0.06, affirm: -0.06, negate: -0.13, thanks_bye: -0.14, bye: 0.02, pardon: 0.12, restart: 0.02,
+    weights: {silence: 0.09, inform: -0.1, affirm_inform: -0.02, instead: -0.2, request: -0.04, confirm: 0.35,
+      reqalts: -0.06, affirm: -0.07, negate: -0.12, thanks_bye: -0.15, bye: 0.03, pardon: 0.12, restart: 0.02,
       help: -0.02, change: 0.15}
   phase=bad_offer unsaid=1 unshown=0:
     count: 33
-    weights: {silence: 0.01, inform: 0.2, negate_inform: -0.09, instead: 0.11, request: 0.23, confirm: -0.11,
-      reqalts: -0.06, negate: -0.2, thanks_bye: -0.03, pardon: -0.06}
+    weights: {silence: 0.01, inform: 0.19, negate_inform: -0.09, instead: 0.11, request: 0.24, confirm: -0.11,
+      reqalts: -0.06, negate: -0.21, thanks_bye: -0.03, pardon: -0.06}
   phase=bad_offer unsaid=1 unshown=1+:
     count: 24
-    weights: {silence: -0.05, inform: -0.17, negate_inform: 0.06, instead: 0.17, request: -0.07, confirm: -0.11,
-      reqalts: -0.04, negate: 0.22, thanks_bye: 0.19, bye: -0.01, pardon: -0.02, change: -0.15}
+    weights: {silence: -0.06, inform: -0.17, negate_inform: 0.06, instead: 0.17, request: -0.07, confirm: -0.11,
+      reqalts: -0.04, negate: 0.22, thanks_bye: 0.19, bye: -0.02, pardon: -0.02, change: -0.15}
   phase=untested_offer unsaid=1 unshown=0:
     count: 153
-    weights: {silence: -0.2, inform: -0.18, affirm_inform: -0.03, instead: -0.07, request: 0.3, confirm: 0.11,
-      reqalts: -0.03, affirm: 0.07, thanks_bye: 0.08, pardon: -0.05}
+    weights: {silence: -0.21, inform: -0.18, affirm_inform: -0.03, instead: -0.07, request: 0.3, confirm: 0.11,
+      reqalts: -0.03, affirm: 0.07, thanks_bye: 0.08, pardon: -0.04}
   phase=untested_offer unsaid=1 unshown=1+:
     count: 42
-    weights: {silence: 0.2, inform: 0.13, instead: -0.06, request: -0.25, confirm: -0.01, reqalts: -0.06,
+    weights: {silence: 0.22, inform: 0.12, instead: -0.06, request: -0.26, confirm: -0.01, reqalts: -0.06,
       pardon: -0.01, change: 0.07}
   phase=untested_offer unsaid=2+ unshown=0:
     count: 31
-    weights: {silence: -0.01, inform: 0.16, instead: 0.11, request: -0.13, confirm: -0.09, reqalts: -0.04,
+    weights: {silence: -0.02, inform: 0.16, instead: 0.11, request: -0.12, confirm: -0.09, reqalts: -0.04,
       pardon: -0.01}
   phase=wants_another unsaid=0 unshown=0:
     count: 372
     weights: {silence: -0.22, affirm_inform: -0.07, request: -0.12, reqalts: 0.63, affirm: 0.07, thanks_bye: -0.12,
-      bye: -0.08, thanks: -0.05, ack: -0.1, pardon: 0.06}
+      bye: -0.07, thanks: -0.05, ack: -0.1, pardon: 0.06}
   phase=wants_another unsaid=0 unshown=1+:
     count: 59
-    weights: {silence: 0.21, inform: 0.03, instead: -0.03, request: 0.03, confirm: -0.04, reqalts: -0.28,
-      negate: -0.01, thanks_bye: 0.04, bye: 0.14, thanks: -0.04, ack: -0.01, pardon: -0.03}
+    weights: {silence: 0.22, inform: 0.03, instead: -0.03, request: 0.03, confirm: -0.04, reqalts: -0.28,
+      negate: -0.01, thanks_bye: 0.05, bye: 0.13, thanks: -0.04, ack: -0.01, pardon: -0.03}
   phase=asking unsaid=0 unshown=0:
     count: 2740
-    weights: {silence: -0.08, inform: -0.15, affirm_inform: 0.13, negate_inform: -0.02, request: 0.38,
-      reqalts: 0.11, affirm: -0.12, negate: 0.02, thanks_bye: -0.06, bye: 0.07, thanks: -0.18, pardon: -0.09}
+    weights: {silence: -0.06, inform: -0.15, affirm_inform: 0.13, negate_inform: -0.02, request: 0.38,
+      reqalts: 0.11, affirm: -0.13, negate: 0.02, thanks_bye: -0.06, bye: 0.06, thanks: -0.18, pardon: -0.08}
   phase=asking unsaid=0 unshown=1+:
     count: 694
-    weights: {silence: 0.11, inform: 0.17, affirm_inform: -0.09, negate_inform: 0.04, instead: -0.03,
-      request: -0.31, confirm: -0.07, reqalts: -0.21, affirm: 0.12, negate: 0.04, thanks_bye: 0.14, bye: -0.06,
-      thanks: 0.1, ack: -0.01, pardon: 0.06}
+    weights: {silence: 0.1, inform: 0.17, affirm_inform: -0.09, negate_inform: 0.04, instead: -0.03, request: -0.32,
+      confirm: -0.07, reqalts: -0.21, affirm: 0.13, negate: 0.04, thanks_bye: 0.15, bye: -0.05, thanks: 0.1,
+      ack: -0.01, pardon: 0.06}
   phase=done unsaid=0 unshown=0:
     count: 1477
-    weights: {silence: -0.04, request: -0.27, reqalts: 0.01, affirm: -0.06, negate: 0.1, thanks_bye: 0.11,
-      bye: -0.09, thanks: 0.32, ack: -0.13, pardon: 0.06}
+    weights: {silence: -0.05, request: -0.27, reqalts: 0.01, affirm: -0.06, negate: 0.1, thanks_bye: 0.11,
+      bye: -0.07, thanks: 0.31, ack: -0.14, pardon: 0.06}
   phase=done unsaid=0 unshown=1+:
     count: 176
-    weights: {silence: 0.09, inform: -0.16, negate_inform: -0.01, instead: -0.05, request: 0.29, confirm: -0.08,
-      reqalts: -0.05, affirm: 0.13, negate: -0.03, thanks_bye: -0.15, bye: 0.09, thanks: -0.18, ack: 0.18,
+    weights: {silence: 0.1, inform: -0.16, negate_inform: -0.01, instead: -0.05, request: 0.3, confirm: -0.08,
+      reqalts: -0.05, affirm: 0.13, negate: -0.03, thanks_bye: -0.14, bye: 0.04, thanks: -0.17, ack: 0.19,
       pardon: -0.05}
   phase=searching pending=1 answered=0:
-    count: 1375
-    weights: {silence: -0.08, inform: 0.04, affirm_inform: 0.1, negate_inform: -0.01, hello_inform: -0.36,
-      instead: -0.04, affirm: 0.07, negate: 0.02, thanks_bye: 0.27, hello: 0.13, pardon: -0.16, restart: -0.07,
-      help: -0.01, change: 0.11}
+    count: 1372
+    weights: {silence: -0.08, inform: 0.02, affirm_inform: 0.1, negate_inform: -0.02, hello_inform: -0.36,
+      instead: -0.05, affirm: 0.1, negate: 0.01, thanks_bye: 0.26, bye: 0.04, hello: 0.12, pardon: -0.16,
+      restart: -0.07, help: -0.01, change: 0.11}
   phase=searching pending=2+ answered=0:
-    count: 3744
-    weights: {silence: 0.12, inform: 0.04, affirm_inform: -0.03, negate_inform: -0.04, hello_inform: 0.35,
-      instead: 0.07, affirm: -0.1, negate: -0.02, thanks_bye: -0.25, bye: -0.07, hello: -0.13, pardon: 0.14,
-      restart: 0.08, deny: -0.01, deny_inform: -0.01, help: -0.02, change: -0.12}
+    count: 3742
+    weights: {silence: 0.12, inform: 0.04, affirm_inform: -0.03, negate_inform: -0.03, hello_inform: 0.36,
+      instead: 0.08, affirm: -0.12, negate: -0.01, thanks_bye: -0.25, bye: -0.1, hello: -0.13, pardon: 0.14,
+      restart: 0.08, deny: -0.01, deny_inform: -0.01, help: -0.02, change: -0.11}
   phase=bad_offer pending=0 answered=2+:
     count: 11
-    weights: {silence: -0.02, inform: -0.19, negate_inform: -0.03, instead: 0.1, request: -0.12, confirm: 0.09,
-      reqalts: -0.02, negate: 0.15, thanks_bye: 0.07, pardon: -0.02, change: -0.01}
+    weights: {silence: 0.01, inform: -0.22, negate_inform: -0.03, instead: 0.09, request: -0.13, confirm: 0.08,
+      reqalts: -0.02, negate: 0.15, thanks_bye: 0.04, bye: 0.05, pardon: -0.02, change: -0.01}
   phase=bad_offer pending=1 answered=0:
     count: 49
-    weights: {silence: -0.11, inform: -0.14, affirm_inform: -0.01, negate_inform: -0.12, instead: 0.01,
-      request: 0.58, reqalts: -0.08, affirm: -0.06, negate: -0.05, thanks_bye: 0.06, bye: -0.01, pardon: 0.13,
-      restart: -0.01, change: -0.18}
+    weights: {silence: -0.12, inform: -0.13, affirm_inform: -0.01, negate_inform: -0.12, instead: 0.01,
+      request: 0.58, reqalts: -0.08, affirm: -0.06, negate: -0.05, thanks_bye: 0.07, bye: -0.02, pardon: 0.13,
+      restart: -0.01, change: -0.17}
   phase=bad_offer pending=1 answered=1:
     count: 38
-    weights: {silence: 0.2, inform: -0.08, affirm_inform: -0.01, negate_inform: -0.04, instead: 0.42,
-      request: -0.14, confirm: 0.06, reqalts: -0.08, affirm: -0.1, negate: -0.09, thanks_bye: -0.02, bye: -0.01,
-      pardon: -0.04, restart: -0.01, change: -0.06}
+    weights: {silence: 0.2, inform: -0.06, affirm_inform: -0.01, negate_inform: -0.03, instead: 0.43,
+      request: -0.14, confirm: 0.07, reqalts: -0.08, affirm: -0.15, negate: -0.09, thanks_bye: -0.02,
+      bye: -0.02, pardon: -0.04, restart: -0.01, change: -0.06}
   phase=bad_offer pending=2+ answered=0:
     count: 167
-    weights: {silence: 0.06, inform: 0.12, affirm_inform: -0.02, negate_inform: 0.06, instead: -0.46,
-      request: -0.01, confirm: 0.05, reqalts: 0.07, affirm: -0.03, negate: 0.05, thanks_bye: 0.03, bye: -0.02,
-      pardon: -0.11, restart: 0.05, help: -0.01, change: 0.18}
+    weights: {silence: 0.06, inform: 0.11, affirm_inform: -0.02, negate_inform: 0.06, instead: -0.46,
+      request: -0.01, confirm: 0.04, reqalts: 0.07, affirm: -0.02, negate: 0.05, thanks_bye: 0.04, bye: -0.03,
+      pardon: -0.11, restart: 0.06, help: -0.01, change: 0.17}
   phase=bad_offer pending=2+ answered=1:
     count: 79
-    weights: {silence: -0.14, inform: 0.35, affirm_inform: 0.03, negate_inform: 0.14, instead: 0.08, request: -0.3,
-      confirm: 0.06, reqalts: -0.05, negate: -0.17, thanks_bye: -0.1, bye: -0.02, pardon: 0.08, restart: -0.01,
-      change: 0.07}
+    weights: {silence: -0.17, inform: 0.35, affirm_inform: 0.03, negate_inform: 0.14, instead: 0.08, request: -0.3,
+      confirm: 0.06, reqalts: -0.05, affirm: 0.04, negate: -0.17, thanks_bye: -0.09, bye: -0.03, pardon: 0.08,
+      restart: -0.01, change: 0.07}
   phase=untested_offer pending=1 answered=0:
     count: 75
-    weights: {silence: 0.04, inform: -0.05, affirm_inform: -0.01, instead: -0.03, request: -0.08, reqalts: 0.12,
+    weights: {silence: 0.06, inform: -0.06, affirm_inform: -0.01, instead: -0.03, request: -0.09, reqalts: 0.12,
       affirm: 0.03, pardon: -0.02}
   phase=untested_offer pending=1 answered=1:
     count: 7
-    weights: {silence: 0.04, inform: -0.17, request: 0.15, confirm: -0.01, reqalts: -0.01, pardon: -0.01}
+    weights: {silence: 0.02, inform: -0.16, request: 0.17, confirm: -0.01, reqalts: -0.01, pardon: -0.01}
   phase=untested_offer pending=2+ answered=0:
     count: 135
-    weights: {silence: -0.1, inform: 0.2, affirm_inform: -0.02, instead: 0.04, request: -0.12, confirm: 0.09,
+    weights: {silence: -0.12, inform: 0.2, affirm_inform: -0.02, instead: 0.04, request: -0.11, confirm: 0.09,
       reqalts: -0.22, affirm: 0.04, thanks_bye: 0.08, pardon: -0.03, change: 0.07}
   phase=untested_offer pending=2+ answered=1:
     count: 6
-    weights: {silence: 0.07, inform: 0.18, instead: -0.02, request: -0.15, confirm: -0.06, reqalts: -0.01}
+    weights: {silence: 0.09, inform: 0.17, instead: -0.02, request: -0.17, confirm: -0.06, reqalts: -0.01}
   phase=wants_another pending=1 answered=0:
     count: 131
-    weights: {silence: 0.14, affirm_inform: -0.02, instead: -0.01, request: 0.19, confirm: -0.11, reqalts: -0.02,
-      affirm: -0.08, bye: 0.1, thanks: -0.1, ack: -0.02, pardon: -0.06}
+    weights: {silence: 0.16, inform: -0.01, affirm_inform: -0.03, instead: -0.01, request: 0.19, confirm: -0.11,
+      reqalts: -0.01, affirm: -0.08, bye: 0.08, thanks: -0.1, ack: -0.02, pardon: -0.06}
   phase=wants_another pending=1 answered=1:
     count: 25
-    weights: {silence: -0.14, inform: 0.15, request: 0.12, reqalts: 0.01, thanks_bye: -0.02, bye: -0.01,
+    weights: {silence: -0.14, inform: 0.14, request: 0.12, reqalts: 0.01, thanks_bye: -0.02, bye: -0.01,
       thanks: -0.05, ack: -0.02, pardon: -0.03}
   phase=wants_another pending=1 answered=2+:
     count: 6
-    weights: {silence: 0.08, inform: -0.03, request: 0.06, reqalts: -0.08, thanks_bye: -0.01, thanks: -0.02,
+    weights: {silence: 0.07, inform: -0.03, request: 0.08, reqalts: -0.07, thanks_bye: -0.01, thanks: -0.02,
       ack: -0.01, pardon: -0.01}
   phase=wants_another pending=2+ answered=0:
     count: 254
-    weights: {silence: 0.07, inform: -0.06, affirm_inform: -0.05, instead: -0.02, request: -0.37, confirm: 0.06,
-      reqalts: 0.24, affirm: 0.15, negate: -0.01, thanks_bye: -0.04, bye: -0.03, thanks: -0.05, ack: -0.06,
+    weights: {silence: 0.06, inform: -0.05, affirm_inform: -0.05, instead: -0.02, request: -0.38, confirm: 0.06,
+      reqalts: 0.24, affirm: 0.16, negate: -0.01, thanks_bye: -0.04, bye: -0.02, thanks: -0.05, ack: -0.06,
       pardon: 0.16}
   phase=wants_another pending=2+ answered=1:
     count: 14
-    weights: {silence: -0.14, inform: -0.03, request: -0.13, reqalts: 0.21, thanks_bye: -0.01, thanks: 0.13,
+    weights: {silence: -0.14, inform: -0.03, request: -0.13, reqalts: 0.2, thanks_bye: -0.01, thanks: 0.13,
       ack: -0.01, pardon: -0.02}
   phase=asking pending=1 answered=0:
     count: 619
-    weights: {silence: -0.13, inform: 0.08, affirm_inform: -0.06, negate_inform: 0.07, request: 0.02,
-      confirm: -0.07, reqalts: 0.13, affirm: 0.13, negate: 0.06, thanks_bye: 0.07, bye: -0.05, thanks: -0.33,
+    weights: {silence: -0.13, inform: 0.08, affirm_inform: -0.06, negate_inform: 0.07, request: 0.03,
+      confirm: -0.07, reqalts: 0.12, affirm: 0.13, negate: 0.06, thanks_bye: 0.06, bye: -0.04, thanks: -0.33,
       ack: 0.09, pardon: -0.01}
   phase=asking pending=1 answered=1:
     count: 699
-    weights: {silence: 0.22, inform: -0.32, affirm_inform: 0.1, instead: -0.03, request: 0.04, confirm: 0.09,
-      reqalts: 0.06, affirm: -0.2, thanks_bye: 0.2, bye: -0.01, thanks: 0.08, ack: -0.06, pardon: -0.17}
+    weights: {silence: 0.24, inform: -0.34, affirm_inform: 0.1, instead: -0.03, request: 0.03, confirm: 0.09,
+      reqalts: 0.07, affirm: -0.2, thanks_bye: 0.2, bye: -0.02, thanks: 0.08, ack: -0.06, pardon: -0.17}
   phase=asking pending=1 answered=2+:
     count: 336
-    weights: {silence: -0.07, inform: -0.11, instead: -0.03, request: -0.26, confirm: -0.03, reqalts: -0.18,
-      thanks_bye: 0.29, thanks: 0.41, ack: -0.16, pardon: 0.16}
+    weights: {silence: -0.11, inform: -0.1, instead: -0.02, request: -0.26, confirm: -0.03, reqalts: -0.18,
+      thanks_bye: 0.3, bye: -0.01, thanks: 0.41, ack: -0.16, pardon: 0.16}
   phase=asking pending=2+ answered=0:
     count: 1457
-    weights: {silence: 0.13, inform: 0.06, affirm_inform: -0.01, negate_inform: -0.04, instead: 0.12,
-      request: 0.01, confirm: 0.01, reqalts: -0.07, affirm: 0.03, thanks_bye: -0.34, bye: 0.08, thanks: -0.23,
-      ack: 0.2, pardon: 0.06}
+    weights: {silence: 0.13, inform: 0.07, affirm_inform: -0.01, negate_inform: -0.04, instead: 0.12,
+      request: 0.01, reqalts: -0.08, affirm: 0.02, thanks_bye: -0.35, bye: 0.08, thanks: -0.24, ack: 0.2,
+      pardon: 0.06}
   phase=asking pending=2+ answered=1:
     count: 294
-    weights: {silence: -0.43, inform: 0.32, instead: -0.1, request: 0.5, confirm: -0.07, reqalts: -0.02,
-      affirm: 0.04, thanks_bye: -0.13, thanks: 0.02, ack: -0.07, pardon: -0.05}
+    weights: {silence: -0.44, inform: 0.32, instead: -0.1, request: 0.51, confirm: -0.07, reqalts: -0.02,
+      affirm: 0.05, thanks_bye: -0.14, thanks: 0.02, ack: -0.07, pardon: -0.05}
   phase=asking pending=2+ answered=2+:
     count: 29
-    weights: {silence: 0.32, inform: -0.01, request: -0.24, reqalts: -0.02, thanks: -0.02, ack: -0.02,
+    weights: {silence: 0.34, inform: -0.01, request: -0.26, reqalts: -0.02, thanks: -0.02, ack: -0.02,
       pardon: -0.02}
   phase=done pending=0 answered=1:
     count: 461
-    weights: {silence: 0.04, inform: -0.06, negate_inform: -0.01, instead: -0.01, request: 0.06, confirm: -0.05,
-      affirm: 0.07, thanks_bye: -0.18, bye: -0.09, thanks: 0.16, ack: -0.08, pardon: 0.16}
+    weights: {silence: 0.04, inform: -0.06, negate_inform: -0.01, instead: -0.01, request: 0.07, confirm: -0.05,
+      reqalts: 0.01, affirm: 0.07, negate: -0.02, thanks_bye: -0.17, bye: -0.13, thanks: 0.17, ack: -0.08,
+      pardon: 0.17}
   phase=done pending=0 answered=2+:
     count: 1190
-    weights: {silence: 0.05, inform: -0.11, instead: -0.04, request: 0.15, confirm: -0.03, reqalts: -0.05,
-      negate: 0.08, thanks_bye: -0.1, bye: 0.09, thanks: -0.01, ack: 0.13, pardon: -0.15}
+    weights: {silence: 0.05, inform: -0.11, instead: -0.04, request: 0.14, confirm: -0.03, reqalts: -0.05,
+      negate: 0.09, thanks_bye: -0.11, bye: 0.1, thanks: -0.02, ack: 0.13, pardon: -0.15}

@@ -8,6 +8,7 @@ moves:
   always:
     weights: {silence: -4, pardon: -5, hello: -5, hello_inform: -3, thanks: -4, ack: -5,
       reqalts: -4, confirm: -2, instead: -1, affirm_inform: -2, bye: -1, help: -5}
+  turn=0: {weights: {affirm_inform: -20}}
   prompt=confirm_right: {weights: {affirm: 4, affirm_inform: 3}}
   prompt=confirm_wrong: {weights: {negate: 2, negate_inform: 3}}
   prompt=ask_wanted: {weights: {inform: 4}}

@@ -53,7 +53,7 @@ def test_verbosity_belongs_to_the_person(profile_with):
             people[call.caller] += requests([call], in_error=False)
         return pstdev(fmean(lengths) for lengths in people.values() if len(lengths) > 20)
 
-    assert spread("default") > 2 * spread(profile_with(traits="off"))
+    assert spread("default") > 2 * spread(profile_with(traits="off", length="off"))
 
 
 def test_disfluency_grows_with_length_and_shows_in_the_words():
@@ -64,8 +64,16 @@ def test_disfluency_grows_with_length_and_shows_in_the_words():
         assert {"uh", "um", "er"} & set(said) or any(map(str.__eq__, said, said[1:]))
 
 
-def test_hyperarticulation_follows_errors_and_is_slower():
-    turns = [turn for turn in turns_of(calls_of(wer=0.3)) if words(turn) == 2]
+def test_the_seconds_do_not_give_away_how_many_words_were_said():
+    seconds = [turn.user.seconds for turn in turns_of(calls_of(wer=0)) if words(turn) == 2]
+    assert (min(seconds), fmean(seconds), max(seconds)) == pytest.approx(
+        (0.46, 0.92, 1.38), abs=0.1
+    )
+
+
+def test_hyperarticulation_follows_errors_and_is_slower(profile_with):
+    calls = calls_of(wer=0.3, profile=profile_with(timing={"jitter": 0}))
+    turns = [turn for turn in turns_of(calls) if words(turn) == 2]
     careful = [turn for turn in turns if "hyperarticulated" in turn.user.manner]
     assert all(turn.problem_awareness for turn in careful)
     assert {turn.user.seconds for turn in careful} == {1.03}

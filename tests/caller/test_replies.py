@@ -58,3 +58,21 @@ def test_callers_do_not_ask_for_the_same_things_in_circles():
             for last, now in pairwise(asked):
                 assert not now & (earlier - last)
                 earlier |= last
+
+
+def test_a_caller_who_is_asked_a_right_question_again_does_not_talk_past_it():
+    pairs = [
+        (first, second)
+        for call in calls_of("travel", wer=0, confirm="explicit")
+        for first, second in pairwise(call.turns)
+        if first.system.acts == second.system.heard_acts != ()
+        and {act.intent for act in second.system.acts} == {"expl-conf"}
+        and "system_repeat" in second.tags
+        and "change_request" not in second.tags
+    ]
+    assert len(pairs) > 50
+    assert not any({act.intent for act in turn.user.acts} == {"inform"} for _, turn in pairs)
+
+
+def test_no_call_is_over_at_the_greeting():
+    assert min(len(call.turns) for call in calls_of(profile="bigram", calls=20_000)) > 1

@@ -49,7 +49,7 @@ def test_a_denial_that_loses_its_not_is_taken_for_a_wish():
         scenario=PIZZA, profile=EVENTFUL, channel=lambda text: text.replace("not ", "")
     )
     flipped = 0
-    for _ in range(100):
+    for _ in range(400):
         conversation.start()
         heard = conversation.say(Act("expl-conf", "size", "small"))[0]
         if "not small" in conversation.call.turns[-1].user.text:

@@ -54,7 +54,7 @@ def test_every_strategy_works_on_a_clean_line(scenario, confirm):
 
 
 def test_it_gives_help_when_asked_and_asks_its_question_again():
-    calls = calls_of("flights", profile=EVENTFUL, wer=0.3)
+    calls = calls_of("flights", profile=EVENTFUL, wer=0.3, calls=2000)
     pairs = [
         (asking, following)
         for call in calls

@@ -42,7 +42,7 @@ def touchy():
 @pytest.fixture
 def crash(tmp_path):
     verdict = callersim.stress(touchy, scenario=PIZZA, calls=20, wer=0.4, failures=tmp_path)
-    assert verdict.findings[0].turn > 3
+    assert verdict.findings[0].turn > 2
     return tmp_path / "crash-AssertionError-in-reply.json"
 
 

@@ -32,6 +32,7 @@ def possible_moves(caller: Caller, goal: Goal, task: Task, consistent: bool) -> 
     else:
         moves = _ALWAYS_SAYABLE | (askable(caller, goal, task) != 0) << Move.REQUEST
         moves |= (unshown(caller.progress, goal, task) != 0) << Move.CONFIRM
+        moves &= ~(LEAVING * (caller.turns == 0))  # or an episode could be over at its reset
     if goal.choice != NONE and not (caller.progress.fits | goal.settled) & CHOICE:
         questioned = (caller.notice.asked | caller.notice.confirming) != 0
         if caller.may_choose:
@@ -64,6 +65,8 @@ def _usual_moves(caller: Caller, goal: Goal, task: Task) -> int:
         moves |= has(notice.intents, Intent.WELCOMEMSG) << Move.AFFIRM_INFORM  # "yes, I want ..."
     if has(_CONFIRMING, prompt):
         moves |= 1 << Move.AFFIRM
+    if prompt == PromptKind.CONFIRM_RIGHT and notice.repeated:  # it sees that a yes is wanted
+        moves &= ~(1 << Move.INFORM)
     if prompt == PromptKind.CONFIRM_RIGHT or (questioned and notice.right and not notice.wrong):
         moves |= 1 << Move.AFFIRM_INFORM
     if prompt == PromptKind.ANYTHING_ELSE and phase == Phase.DONE:

@@ -72,6 +72,7 @@ class TaskPhrases(Record):
 
     first_set: int
     set_count: int
+    digit_slots: int
     cues: Annotated[ShortInts, Intent.TASK]
     general: Annotated[ShortInts, len(Situation)]
     slots: Annotated[ShortInts, MOST_SLOTS, len(Situation)]
@@ -176,6 +177,7 @@ class _Builder:
                 phrases.slots[place, Situation[name.upper()]] = pool(
                     find("phrasings", name, field), field
                 )
+        phrases.digit_slots = set_of(*(places[f.name] for f in service.slots if f.kind == "digits"))
         phrases.first_set = len(self.sets)
         for key, weighted in service.task.phrasings.items():
             name, slots = split_key(key)

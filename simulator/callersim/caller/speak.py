@@ -199,7 +199,7 @@ def _say_list(
     stream: Stream,
     said: Speech,
 ) -> None:
-    words, lead, first = said.words, NONE, True
+    words, lead, first, after_digits = said.words, NONE, True, False
     for index in range(said.acts.count):
         act = said.acts.each[index]
         if act.slot == NONE or not has(slots, act.slot):
@@ -210,9 +210,11 @@ def _say_list(
             part = Situation.NAME
         elif not has(caller.valued, act.slot):
             part = Situation.ANY
-        if part != Situation.AFTER and not first and not slots:
+        if part != Situation.AFTER and after_digits:  # or a number would run on from them
+            add_word(words, AND)
+        elif part != Situation.AFTER and not first and not slots:
             say(phrases.general[Situation.AND], caller, book, stream, words)
-        start, first = words.count, False
+        start, first, after_digits = words.count, False, has(phrases.digit_slots, act.slot)
         opens_with_word = say(phrases.slots[act.slot, part], caller, book, stream, words)
         if part == Situation.AFTER and opens_with_word:
             if words.each[start] == lead:  # "with ham with olives" becomes "with ham and olives"

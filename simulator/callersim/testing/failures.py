@@ -92,7 +92,9 @@ def replay(
         return Replay(found, call, FAILED)
     last = {s.blame: s for s in call.findings if s.turn == len(call.turns) - 1}
     needs_reading = saved.finding.kind not in BREAKDOWNS and bool(call.notes[-1].unread)
-    if doubt := last.get("infrastructure") or (last.get("simulator") if needs_reading else None):
+    # A sentence that was not read is listed only where it first came.
+    unread = next((s for s in reversed(call.findings) if s.kind == "unread"), None)
+    if doubt := last.get("infrastructure") or (unread if needs_reading else None):
         return Replay(doubt, call, NO_VERDICT)
     return Replay(saved.finding, call, PASSED)
 
