@@ -175,6 +175,23 @@ def test_the_command_gives_text_json_and_a_page_in_which_text_stays_text(tmp_pat
     assert list(figures["satisfaction"]) == [call.id for call in calls]
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["analyze", "--report", "other.txt"],
+        ["train-detector", "--out", "other.txt"],
+        ["realism", "--replies", "other.txt"],
+        ["realism", "--replies", "same", "--report", "same"],
+    ],
+)
+def test_an_output_replaces_neither_calls_nor_another_output(tmp_path, command):
+    for name in ("c.jsonl", "other.txt"):
+        callersim.write_calls(calls_of()[:3], tmp_path / name)
+    done = run(*command, "c.jsonl", cwd=tmp_path)
+    assert done.returncode == 2 and "would replace" in done.stderr
+    assert (tmp_path / "other.txt").read_bytes() == (tmp_path / "c.jsonl").read_bytes()
+
+
 @pytest.mark.parametrize("content", ["", "\n\n", '{"id": "1", "turns": []}'])
 def test_an_empty_corpus_is_an_error(write, tmp_path, content):
     done = run("analyze", write("c.jsonl", content), "--report", tmp_path / "r.html")

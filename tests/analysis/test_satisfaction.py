@@ -87,6 +87,7 @@ def test_it_learns_from_ratings_of_turns_or_of_calls_and_is_saved_whole(per_turn
     truth = [marks(call)[-1] for call in calls[700:]]
     fit, bundled_fit = (stats.pearsonr(finals(m, calls[700:]), truth)[0] for m in (model, MODEL))
     assert fit > 0.85 > bundled_fit
+    assert model.score(list(map(rated, calls[700:]))) > 0.7
     model.save(tmp_path / "m.yaml")
     assert callersim.Satisfaction(tmp_path / "m.yaml").curve(calls[0]) == model.curve(calls[0])
 
@@ -94,6 +95,8 @@ def test_it_learns_from_ratings_of_turns_or_of_calls_and_is_saved_whole(per_turn
 def test_calls_without_ratings_are_refused():
     with pytest.raises(callersim.InputError, match="0 ratings"):
         callersim.train_satisfaction(calls_of()[:50])
+    with pytest.raises(callersim.InputError, match="all the ratings are the same"):
+        callersim.train_satisfaction([replace(call, rating=5) for call in calls_of()[:50]])
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_a_model_learns_from_the_prompts_words_and_is_of_no_use_live(write, tmp_
     path = write(
         "u.txt", (block.format("Sorry, no.", "1,2,2") + block.format("Done!", "4,5,4")) * 150
     )
-    model = callersim.train_satisfaction(path, words=True)
+    model = callersim.train_satisfaction(path)
     sorry, done, *_ = callersim.read_calls(path)
     assert model.ratings(sorry)[1] <= 2 and model.ratings(done)[1] >= 4
     model.save(tmp_path / "m.yaml")

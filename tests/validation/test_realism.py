@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import zoo
 from msgspec.structs import replace
 from support import PIZZA, TRIP, calls_of, run
 
@@ -42,9 +43,19 @@ def test_the_clone_of_a_form_or_of_several_tasks_gets_callers_to_their_goals(sce
     assert found.profile.whole_calls.habits.completed > found.real.completed - 0.1
 
 
+def test_a_bots_last_word_is_not_taken_for_a_silent_caller():
+    calls = callersim.stress(zoo.good_pizza, scenario=PIZZA, calls=200).calls
+    found = callersim.realism(calls, scenario=PIZZA, profile="tester", baselines=False)
+    assert found.profile.whole_calls.auc < 0.65
+
+
 def test_what_cannot_be_judged_is_said_and_the_rest_runs():
     few = callersim.realism(calls_of()[:20], baselines=False)
     assert few.profile.whole_calls is None and "50 calls" in few.missing["whole_calls"]
+    lists = callersim.realism(calls_of("quiz", calls=60), scenario="quiz", baselines=False)
+    assert "reads lists" in lists.missing["whole_calls"]
+    aimless = [replace(call, goal=()) for call in calls_of()[:20]]
+    assert "flatters" in callersim.realism(aimless, **REPLIES).missing["goals"]
     unworded = callersim.realism(calls_of()[:100], baselines=False)
     whole = unworded.profile.whole_calls
     assert "words" in unworded.missing and whole.auc == whole.auc_without_words

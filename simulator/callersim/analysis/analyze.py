@@ -190,7 +190,9 @@ def _types(ledger: Ledger) -> dict[str, TypeShare]:
 
 def _missing(found: Analysis, ledger: Ledger, fault: str | None) -> dict[str, str]:
     calls, turns = ledger.calls, ledger.turns
-    untagged = fault or "the calls have no acts, of the system or of the caller, to tag them by"
+    untagged = (
+        fault or "the calls have no acts of the system, or none with slots as the caller said them"
+    )
     unheard = (turns["errors"] == UNKNOWN).all()
     causes = {
         **dict.fromkeys(("help", "rejections", "corrections"), (not found.errors, untagged)),
@@ -202,10 +204,13 @@ def _missing(found: Analysis, ledger: Ledger, fault: str | None) -> dict[str, st
         "seconds": (np.isnan(calls["seconds"]).all(), "the calls have no times"),
         "barge_in": (np.isnan(calls["seconds"]).all(), "the calls have no times"),
         "rating": (np.isnan(calls["rating"]).all(), "the calls have no ratings"),
-        "wer": (unheard, "the calls have no hypotheses"),
+        "wer": (
+            unheard or not turns["words"].any(),
+            f"the calls have no {'hypotheses' if unheard else 'transcripts'}",
+        ),
         "misunderstood": (
             (turns["misunderstood"] == UNKNOWN).all(),
-            "the calls have no hypotheses" + " with acts" * (not unheard),
+            "the calls have no hypotheses" if unheard else "it needs acts as said and as heard",
         ),
     }
     missing = {}

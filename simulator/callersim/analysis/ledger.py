@@ -23,6 +23,7 @@ UNKNOWN = -1
 _QUESTIONS = ("request", "expl-conf", "select")
 _STEERING = ("request", "confirm", "reqalts", "deny", "restart", "scratch", "help")
 _TOLD_APART_BY_SLOT = (*_QUESTIONS, "impl-conf")
+_NO_PROMPT = "(no prompt)"
 _MOST_PROMPTS = 5000
 
 
@@ -64,7 +65,9 @@ class Ledger:
 
     def __init__(self) -> None:
         self.callers: dict[tuple[str, str], int] = {}
-        self.prompts: dict[str, int] = {"": 0}  # by kind; the first stands for none
+        self.prompts: dict[str, int] = {
+            "": 0
+        }  # by kind; the first stands for all that are past the limit
         self.examples = [""]
         self._parts: dict[type, list[Any]] = {CallRow: [], TurnRow: [], SegmentRow: []}
         self._calls = self._turns = 0
@@ -117,17 +120,13 @@ class Ledger:
     def _turn_row(self, turn: Turn) -> tuple[Any, ...]:
         prompt, said = turn.system, turn.user
         kind, asked, rejects = _of_prompt(prompt.acts)
-        kind = kind or _masked(prompt.text)
+        kind = kind or _masked(prompt.text) or _NO_PROMPT
         if kind not in self.prompts and len(self.prompts) < _MOST_PROMPTS:
             self.prompts[kind] = len(self.prompts)
             self.examples.append(prompt.text)
         initiative, asks_help = _of_reply(said.acts, asked)
-        errors, wrong = UNKNOWN, turn.problem_origin
-        if turn.heard:
-            best = turn.heard[0]
-            errors = word_errors(said.text, best.text)
-            if wrong is None and (said.acts or best.acts):
-                wrong = turn.is_misunderstood
+        errors = word_errors(said.text, turn.heard[0].text) if turn.heard else UNKNOWN
+        wrong = turn.problem_origin
         return (
             *(self._calls, self.prompts.get(kind, 0), _bits(turn.tags), len(bare_words(said.text))),
             *(errors, UNKNOWN if wrong is None else wrong, bool(turn.problem_awareness)),

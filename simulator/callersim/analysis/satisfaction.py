@@ -3,11 +3,10 @@
 import functools
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy import sparse
+from scipy import sparse, stats
 
 from callersim.analysis.tagging import in_batches, tag_calls
 from callersim.caller.mood import (
@@ -23,6 +22,7 @@ from callersim.caller.mood import (
     note_reply,
 )
 from callersim.channels.alignment import bare_words
+from callersim.corpora.reading import Corpus
 from callersim.engine.acts import Intent
 from callersim.engine.codebook import INTENTS
 from callersim.engine.compiled import rule, stage
@@ -30,10 +30,10 @@ from callersim.engine.records import Floats, Ints, table
 from callersim.engine.sets import set_of
 from callersim.engine.state import Mood
 from callersim.schema.behaviour import Cue, Strategy
-from callersim.schema.call import Act, Call
+from callersim.schema.call import Act, Call, marks_in
 from callersim.schema.documents import to_yaml
 from callersim.schema.errors import InputError
-from callersim.schema.files import PathLike, replacing
+from callersim.schema.files import PathLike, replacing, top_of
 from callersim.schema.satisfaction import RATINGS, RatingModel
 
 SCALE = np.arange(1, RATINGS + 1)
@@ -69,6 +69,20 @@ class Satisfaction:
         for batch in in_batches(tag_calls(calls)):
             yield from np.split(self.follow(batch), first_steps(batch)[1:-1])
 
+    def score(self, corpus: Corpus, *, split: str | None = None) -> float:
+        """Spearman's correlation with the ratings in calls that the model has not learned from."""
+        pairs = [
+            (expected, np.mean(marks))
+            for batch in in_batches(tag_calls(corpus, split=split))
+            for expected, marks in zip(
+                self.follow(batch) @ SCALE, marks_by_step(batch), strict=True
+            )
+            if marks
+        ]
+        if len({real for _, real in pairs}) < 2:
+            raise InputError("the calls have no ratings that differ, to score the model on")
+        return round(float(stats.spearmanr(pairs).statistic), 3)
+
     def follow(self, tagged: Sequence[Call]) -> Floats:
         """The rows of all the calls in one array."""
         scores = signs_of(tagged) @ self._chains["weights"][0]
@@ -78,21 +92,19 @@ class Satisfaction:
 
     def save(self, path: PathLike) -> None:
         """It replaces an earlier model, and no other file."""
-        given = Path(path).expanduser()
-        if given.is_file() and given.stat().st_size and _HEADING.encode() not in _top_of(given):
+        if (top := top_of(path)) and _HEADING.encode() not in top:
             raise InputError(f"{path} is not a satisfaction model; move it, or name another file")
         with replacing(path) as file:
             file.write(to_yaml(self.model, _HEADING))
 
 
-def _top_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(200)
-
-
 def first_steps(calls: Sequence[Call]) -> Ints:
     """Where each call's steps start, and then their number."""
     return np.cumsum([0, *(len(call.turns) + 1 for call in calls)])
+
+
+def marks_by_step(calls: Sequence[Call]) -> list[tuple[float, ...]]:
+    return [marks_in(r) for call in calls for r in (*(t.rating for t in call.turns), call.rating)]
 
 
 def signs_of(calls: Sequence[Call]) -> Any:

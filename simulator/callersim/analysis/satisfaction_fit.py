@@ -16,15 +16,16 @@ from callersim.analysis.satisfaction import (
     Satisfaction,
     first_steps,
     forward,
+    marks_by_step,
     prompt_words,
     signs_of,
     words_in,
 )
-from callersim.analysis.tagging import tag_calls
+from callersim.analysis.tagging import is_tagged, tag_calls
 from callersim.caller.mood import SIGNS, Chain
 from callersim.corpora.reading import Corpus, describe
 from callersim.engine.records import Floats, table
-from callersim.schema.call import Call, marks_in
+from callersim.schema.call import Call
 from callersim.schema.errors import InputError
 from callersim.schema.satisfaction import RATINGS, RatingModel
 
@@ -41,14 +42,22 @@ _STICKINESS = 3 * np.abs(SCALE[:, None] - SCALE)
 def train_satisfaction(
     corpus: Corpus, *, split: str | None = None, words: bool = False
 ) -> Satisfaction:
-    """With `words`, the prompts' words are signs too, which ties the model to that system."""
-    calls = [call for call in tag_calls(corpus, split=split) if any(map(marks_in, _rated(call)))]
-    votes = np.array([_votes(rating) for call in calls for rating in _rated(call)])
+    """With `words`, the prompts' words are signs too, which ties the model to that system.
+
+    So they are where the calls cannot be tagged.
+    """
+    calls = [call for call in tag_calls(corpus, split=split) if any(marks_by_step([call]))]
+    votes, words = (
+        np.array(list(map(_votes, marks_by_step(calls)))),
+        words or not any(map(is_tagged, calls)),
+    )
     if votes.sum() < FEWEST_RATINGS:
         raise InputError(
             f"the calls have {votes.sum():.0f} ratings, and training needs {FEWEST_RATINGS}; give "
             "calls or turns a `rating` from 1 to 5"
         )
+    if np.count_nonzero(votes.sum(axis=0)) < 2:
+        raise InputError("all the ratings are the same, so there is nothing to learn")
     used = Counter(
         word
         for call in (calls if words else ())
@@ -72,13 +81,9 @@ def train_satisfaction(
     )
 
 
-def _rated(call: Call) -> list[Any]:
-    return [*(turn.rating for turn in call.turns), call.rating]
-
-
-def _votes(rating: Any) -> Floats:
+def _votes(marks: tuple[float, ...]) -> Floats:
     """A mark between two ratings is shared between them."""
-    return (1 - np.abs(np.reshape(marks_in(rating), (-1, 1)) - SCALE)).clip(0).sum(axis=0)
+    return (1 - np.abs(np.reshape(marks, (-1, 1)) - SCALE)).clip(0).sum(axis=0)
 
 
 class _Fit:

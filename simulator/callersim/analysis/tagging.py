@@ -2,21 +2,23 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from callersim.channels.alignment import bare_words
+from callersim.corpora import logs
 from callersim.corpora.outline import outline
 from callersim.corpora.reading import Corpus, stream_calls
 from callersim.engine.compiled import in_python
 from callersim.runner.replay import retrace
 from callersim.runner.tags import Signs, is_aware, tag_turns
-from callersim.schema.call import DONTCARE, Call, Constraint, TaskGoal, Turn
+from callersim.schema.behaviour import Cue, Strategy
+from callersim.schema.call import Call, same_gist
 from callersim.schema.phrasing import english
-from callersim.schema.scenario import MOST_TASKS_PER_CALL
 
 _BATCH = 2000
+_TAGS = frozenset([*Cue.names()[1:], *Strategy.names()[1:], "error", "back_on_track"])
 
 
 def tag_calls(corpus: Corpus, *, split: str | None = None) -> Iterator[Call]:
@@ -33,53 +35,62 @@ def in_batches(calls: Iterator[Call]) -> Iterator[list[Call]]:
 
 
 def tag_batch(calls: Sequence[Call]) -> list[Call]:
-    with_goals = ((at, _with_goal(call)) for at, call in enumerate(calls) if not is_tagged(call))
-    bare = {at: call for at, call in with_goals if call.goal}
-    turns = dict(zip(bare, _tagged(list(bare.values())) if bare else (), strict=True))
-    return [
-        replace(call, turns=turns[at]) if at in turns else call for at, call in enumerate(calls)
-    ]
+    bare = {at: logs.with_plain_intents(c) for at, c in enumerate(calls) if not is_tagged(c)}
+    turns = [turn for call in bare.values() for turn in call.turns]
+    has_said = any(turn.user.acts for turn in turns)
+    if has_said and any(guess.acts for turn in turns for guess in turn.heard[:1]):
+        bare = {at: _with_origins(call) for at, call in bare.items()}
+    replayed = {
+        at: ready
+        for at, call in bare.items()
+        if has_said and any(turn.system.acts for turn in call.turns)
+        if (ready := _ready(call)).goal
+    }
+    if replayed:
+        logs.check_intents(list(replayed.values()))
+        tagged = _tagged([bare[at] for at in replayed], list(replayed.values()))
+        bare |= dict(zip(replayed, tagged, strict=True))
+    return [bare.get(at, call) for at, call in enumerate(calls)]
 
 
 def is_tagged(call: Call) -> bool:
-    return any(t.problem_awareness is not None or {*t.tags} - {"success"} for t in call.turns)
+    return any(t.problem_awareness is not None or not _TAGS.isdisjoint(t.tags) for t in call.turns)
 
 
-def _with_goal(call: Call) -> Call:
-    """Without a goal, the caller is taken to want what it first told, and all that it asked."""
-    if not any(turn.system.acts for turn in call.turns):
-        return replace(call, goal=())
-    if call.goal:
-        return call
-    tasks: dict[str, tuple[dict[str, str], dict[str, None]]] = {}
-    for act in (act for turn in call.turns for act in turn.user.acts):
-        if act.slot and act.intent in ("inform", "request"):
-            told, asked = tasks.setdefault(act.task or "task", ({}, {}))
-            if act.intent == "request":
-                asked[act.slot] = None
-            elif act.value:
-                told.setdefault(act.slot, act.value)
-    goals = (
-        TaskGoal(task, tuple(itertools.starmap(Constraint, told.items())), tuple(asked))
-        for task, (told, asked) in tasks.items()
-        if asked or set(told.values()) - {DONTCARE}
+def _with_origins(call: Call) -> Call:
+    turns = (
+        replace(turn, problem_origin=not same_gist(turn.user.acts, turn.heard[0].acts))
+        if turn.heard and turn.problem_origin is None
+        else turn
+        for turn in call.turns
     )
-    return replace(call, goal=tuple(goals)[:MOST_TASKS_PER_CALL])
+    return replace(call, turns=tuple(turns))
 
 
-def _tagged(calls: Sequence[Call]) -> Iterable[tuple[Turn, ...]]:
-    choices = retrace(calls, outline(calls))
-    keys = ("cue", "strategy", "on_track", "settled", "helped")
-    rows = zip(*(choices[key].tolist() for key in keys), strict=True)
-    aware = iter(in_python(is_aware)(choices["open_cue"], choices["strategy"]).tolist())
+def _ready(call: Call) -> Call:
+    if call.goal and any(turn.problem_origin is not None for turn in call.turns):
+        return call
+    return logs.with_doubts_lifted(logs.with_goal(call))
+
+
+def _tagged(calls: Sequence[Call], replayed: Sequence[Call]) -> Iterator[Call]:
+    choices = retrace(replayed, outline(replayed))
+    aware = in_python(is_aware)(choices["open_cue"], choices["strategy"])
+    # Real callers often leave content with less than their goal, or than the rules can see.
+    choices["strategy"][(choices["strategy"] == Strategy.HANG_UP) & ~aware] = Strategy.OTHER
+    columns = [
+        choices[key].tolist() for key in ("cue", "strategy", "on_track", "settled", "helped")
+    ]
+    rows = zip(aware.tolist(), *columns, strict=True)
     for call in calls:
         turns, signs = [], []
-        for turn, (cue, strategy, on_track, settled, helped) in zip(call.turns, rows, strict=False):
-            origin, knows = turn.is_misunderstood, next(aware)
+        for turn, (knows, cue, strategy, on_track, settled, helped) in zip(
+            call.turns, rows, strict=False
+        ):
+            turns.append(replace(turn, problem_awareness=knows))
             vents = knows and _vents(turn.user.text)
-            turns.append(replace(turn, problem_origin=origin, problem_awareness=knows))
             signs.append(Signs(cue, strategy, on_track, settled != 0, vents, helped))
-        yield tag_turns(turns, signs, bool(call.success))
+        yield replace(call, turns=tag_turns(turns, signs, bool(call.success)))
 
 
 @functools.lru_cache(maxsize=1 << 16)

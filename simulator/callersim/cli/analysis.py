@@ -10,6 +10,8 @@ import callersim
 from callersim.cli.options import Channel, Corpus, Json, Profile, Report, Seed, check_outputs
 
 TrainSplit = Annotated[str | None, Option(help="The split to train on.  [default: train]")]
+ScoreOn = Annotated[Path | None, Option(help="Score it on these other calls.")]
+ScoreSplit = Annotated[str | None, Option(help="Or on this split, such as dev.")]
 
 
 def analyze(
@@ -42,11 +44,19 @@ def train_satisfaction(
     out: Annotated[Path, Option(help="The file for the model, such as satisfaction.yaml.")],
     split: TrainSplit = None,
     words: Annotated[bool, Option("--words", help="Learn from the prompts' words too.")] = False,
+    score_on: ScoreOn = None,
+    score_split: ScoreSplit = None,
 ) -> None:
     """Train the model that predicts ratings, on ratings of turns or of whole calls."""
     model = callersim.train_satisfaction(corpus, split=split, words=words)
     model.save(out)
     print(f"{out}: {model.model.source}")
+    if score_on or score_split:
+        ours, bundled = (
+            one.score(score_on or corpus, split=score_split)
+            for one in (model, callersim.Satisfaction())
+        )
+        print(f"Spearman's correlation is {ours:.3f}, and the bundled model's {bundled:.3f}")
 
 
 def realism(
@@ -97,8 +107,8 @@ def train_detector(
     search: Annotated[
         bool, Option("--search", help="Find the labels that are best learned together.")
     ] = False,
-    score_on: Annotated[Path | None, Option(help="Score it on these other calls.")] = None,
-    score_split: Annotated[str | None, Option(help="Or on this split, such as dev.")] = None,
+    score_on: ScoreOn = None,
+    score_split: ScoreSplit = None,
     as_json: Json = False,
 ) -> None:
     """Train a detector that tells a live system when it has misheard, and when the caller knows."""

@@ -35,14 +35,17 @@ Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
 def check_outputs(inputs: Collection[Path | None], *outputs: Path | None) -> None:
-    """Refuse, before the work is done, to write over what the command reads."""
+    """Refuse, before the work is done, to write a report or a model over calls or over another."""
     from callersim.schema.errors import InputError
-    from callersim.schema.files import check_output
+    from callersim.schema.files import check_holds_no_calls, check_output
 
+    taken = {path.expanduser().resolve(): "the corpus" for path in filter(None, inputs)}
     for output in filter(None, outputs):
+        if what := taken.get(place := output.expanduser().resolve()):
+            raise InputError(f"{output}: that would replace {what}; name another file")
+        taken[place] = "another output"
         check_output(output)
-        if any(output.expanduser().resolve() == path.resolve() for path in filter(None, inputs)):
-            raise InputError(f"{output}: that would replace the corpus; name another file")
+        check_holds_no_calls(output)
 
 
 def number_or_name(text: str) -> Any:

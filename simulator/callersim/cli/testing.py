@@ -74,8 +74,11 @@ def test(
     from callersim.report.findings import verdict_text
     from callersim.report.html import write_report
     from callersim.report.junit import write_junit
+    from callersim.schema.files import check_output
 
-    check_outputs([], out, junit, report)
+    if out:  # before the calls, which may be dear
+        check_output(out)
+    check_outputs([out], junit, report)
     progress = tqdm(total=calls, unit=" calls", delay=0.5, leave=False)
     with progress, redirect_stdout(sys.stderr):  # a Python bot may print
         verdict = callersim.stress(

@@ -40,9 +40,9 @@ def read_jsonl(path: Path, record: type[C]) -> Iterator[C]:
                     if line := line.removeprefix(codecs.BOM_UTF8).strip():
                         yield decoder.decode(line)
                 except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+                    mend = "upgrade callersim" if "$.format" in str(error) else "mend the line"
                     raise InputError(
-                        f"{path}, line {number}: not a call of format 1 ({error}); mend the "
-                        "line, or upgrade callersim if a later version wrote it"
+                        f"{path}, line {number}: not a call of format 1 ({error}); {mend}"
                     ) from None
     except OSError as error:
         raise InputError(f"{path}: cannot read the file: {error.strerror}") from None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from callersim.engine.codebook import TO_FOLLOW_TEXT
 from callersim.schema.call import DONTCARE, Act, Call
 from callersim.schema.database import Database
 from callersim.schema.domain import Domain, resolve
@@ -36,7 +37,9 @@ def outline(calls: Sequence[Call]) -> Domain:
             for slot, c in constraints.items()
         }
         tasks[name] = (slots, dict.fromkeys(requests, Request()))
-        booked = {act.slot for act in system if act.intent == "book"}
+        booked = {
+            act.slot for act in system if act.intent == "book" and act.value != TO_FOLLOW_TEXT
+        }
         searched = [slot for slot in slots if slot not in booked]
         if searched and any(act.intent == "offer" for act in system):
             row = [_KEY, *(constraints[slot].value for slot in searched)]

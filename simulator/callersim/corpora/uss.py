@@ -26,7 +26,7 @@ _INTENTS = {
 def is_uss(path: Path) -> bool:
     if path.suffix.lower() != ".txt":
         return False
-    return bool(re.match(rf"\s*{_ROLE}", read_text(path, _MOST_MEGABYTES), re.IGNORECASE))
+    return bool(re.search(rf"(?im)^{_ROLE}", read_text(path, _MOST_MEGABYTES)[:2000]))
 
 
 def read_uss(path: Path) -> Iterator[Call]:

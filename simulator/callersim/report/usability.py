@@ -1,6 +1,7 @@
 """An analysis as lines for a terminal."""
 
 from collections.abc import Iterator, Mapping
+from textwrap import shorten
 from typing import TypeVar
 
 from callersim.analysis.analyze import Analysis
@@ -30,7 +31,7 @@ _MOST_ROWS = 8
 
 
 def analysis_text(found: Analysis) -> str:
-    heading = f"{found.calls:,} calls by {found.callers:,} callers, with {found.turns:,} turns."
+    heading = f"Calls: {found.calls:,}. Callers: {found.callers:,}. Turns: {found.turns:,}."
     profile = [
         [label, _ranged(found.usability[key], spec), found.missing.get(key, "")]
         for key, (label, spec) in FIGURES.items()
@@ -46,6 +47,9 @@ def analysis_text(found: Analysis) -> str:
         lack = [f"Not given: {found.missing[key]}."] if key in found.missing else []
         tables = (grid(rows) for rows in blocks if len(rows) > 1)
         parts.append(f"{title}\n" + "\n\n".join([*lack, *tables]))
+    if found.worst:
+        rows = [[call.id[:60], f"{curve[-1]:.1f}"] for call, curve in found.worst[:3]]
+        parts.append(f"The calls with the lowest predicted ratings, to `show`\n{grid(rows)}")
     return "\n\n".join(parts)
 
 
@@ -67,7 +71,12 @@ def _ranged(figure: Estimate | None, spec: str) -> str:
 
 def _prompts(found: Analysis) -> Iterator[list[list[str]]]:
     yield [["prompt", "replies", "trouble", "such as"]] + [
-        [p.kind[:32], f"{p.trouble.count:,}", _ranged(p.trouble, ".0%"), p.example[:50]]
+        [
+            shorten(p.kind, 36, placeholder=" ..."),
+            f"{p.trouble.count:,}",
+            _ranged(p.trouble, ".0%"),
+            shorten(p.example, 50, placeholder=" ..."),
+        ]
         for p in found.prompts[:_MOST_ROWS]
     ]
 

@@ -63,7 +63,12 @@ def tag_turns(turns: Sequence[Turn], signs: Sequence[Signs], success: bool) -> t
             in_segment, earliest = False, now + 1
     if success:
         tags[-1] += ("success",)
-    return tuple([replace(t, tags=its) if its else t for t, its in zip(turns, tags, strict=True)])
+    pairs = zip(turns, tags, strict=True)
+    return tuple([replace(t, tags=_joined(t.tags, its)) if its else t for t, its in pairs])
+
+
+def _joined(own: tuple[str, ...], found: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(own + found)) if own else found
 
 
 @functools.cache

@@ -104,19 +104,12 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
 
     system: Prompt
     user: Utterance
-    heard: tuple[Hypothesis, ...]
+    heard: tuple[Hypothesis, ...] = ()
     tags: tuple[str, ...] = ()
     problem_origin: bool | None = None  # what the caller meant did not arrive
     problem_awareness: bool | None = None  # the caller knows of an error as it replies
     relay: Relay | msgspec.UnsetType = msgspec.UNSET  # in a consultation
     rating: Rating = msgspec.UNSET  # of the call up to this prompt
-
-    @property
-    def is_misunderstood(self) -> bool | None:
-        """`problem_origin`, or else what the hypotheses show. None if there are none."""
-        if self.problem_origin is None and self.heard:
-            return not same_gist(self.user.acts, self.heard[0].acts)
-        return self.problem_origin
 
 
 class Constraint(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

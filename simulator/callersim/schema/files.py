@@ -1,10 +1,11 @@
 """Finding and reading input files, and replacing output files whole or not at all."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -69,6 +70,7 @@ def read_record(path: Path, record: type[T], what: str) -> T:
 
 def write_record(record: msgspec.Struct, path: PathLike) -> None:
     check_output(path)
+    check_holds_no_calls(path)
     with replacing(path) as file:
         file.write(msgspec.json.encode(record))
 
@@ -78,6 +80,22 @@ def check_output(path: PathLike) -> None:
     given = Path(path).expanduser()
     if given.suffix.lower() in INPUT_SUFFIXES or given.is_dir():
         raise InputError(f"{given}: that is a folder or an input file's name; name another file")
+
+
+def check_holds_no_calls(path: PathLike) -> None:
+    """A report or a model never takes the place of calls."""
+    if re.match(rb'\W*\{.*"turns" *: *\[', top_of(path)):
+        raise InputError(f"{path}: that would replace a file of calls; name another file")
+
+
+def top_of(path: PathLike) -> bytes:
+    """The start of a file. Empty if there is none to read."""
+    given = Path(path).expanduser()
+    with suppress(OSError):
+        if given.is_file():
+            with given.open("rb") as file:
+                return file.read(1 << 16)
+    return b""
 
 
 @contextmanager

@@ -15,7 +15,8 @@ import msgspec
 import numpy as np
 from scipy import special
 
-from callersim.corpora.reading import Corpus, stream_calls
+from callersim.analysis.tagging import tag_calls
+from callersim.corpora.reading import Corpus
 from callersim.schema.call import speaker
 from callersim.schema.errors import InputError, whole_number
 from callersim.schema.files import PathLike, read_record, write_record
@@ -125,8 +126,8 @@ def train_barge_in_predictor(
 
 def _histories(corpus: Corpus, split: str | None) -> list[History]:
     calls: dict[tuple[str, str], list[tuple[int, History]]] = defaultdict(list)
-    for call in stream_calls(corpus, split):
-        history = [(t.user.barge_in, t.is_misunderstood) for t in call.turns if t.user.text]
+    for call in tag_calls(corpus, split=split):
+        history = [(t.user.barge_in, t.problem_origin) for t in call.turns if t.user.text]
         calls[speaker(call)].append((call.call_number, history))
     some = heapq.nsmallest(_MOST_CALLERS, calls, key=lambda who: zlib.crc32(who[1].encode()))
     in_order = (sorted(calls[who], key=lambda call: call[0]) for who in some)

@@ -1,7 +1,5 @@
 """Tells a live system, turn by turn, whether it has misheard and whether the caller knows it."""
 
-import math
-import numbers
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -11,7 +9,7 @@ import numpy as np
 
 from callersim.corpora.reading import Corpus
 from callersim.schema.call import Act, Hypothesis, Prompt
-from callersim.schema.errors import InputError, one_of
+from callersim.schema.errors import InputError, finite, fraction, one_of
 from callersim.schema.files import PathLike, read_record, write_record
 from callersim.trouble.examples import (
     LABELS,
@@ -125,9 +123,10 @@ class TroubleTracker:
         for act in (*prompt.acts, *(act for guess in heard for act in guess.acts)):
             if not (isinstance(act, Act) and act.is_sound):
                 raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
-        for number in (seconds or 0, *(guess.confidence for guess in heard)):
-            if not (isinstance(number, numbers.Real) and 0 <= number < math.inf):
-                raise InputError(f"seconds and confidences must be at least 0, not {number!r}")
+        for guess in heard:
+            fraction("confidence", guess.confidence)
+        if seconds is not None and finite("seconds", seconds) < 0:
+            raise InputError(f"seconds={seconds!r} must be at least 0")
         features = self._log.add(prompt, heard, seconds, barge_in)
         design = design_of([features], self._detector._columns)
         return Trouble(*(float(predict(design)[0]) for predict in self._detector._predictors))

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from callersim.channels.alignment import bare_words
 from callersim.schema.call import Act, Call, Hypothesis, Prompt, same_gist
+from callersim.schema.conduct import Timing
 
 Features = dict[str, float]
 
 WORD = "the word "  # in the name of a feature that is a caller's word
 AGAIN = "prompt is the last one again"
 
+_USUAL = Timing()
 _PROMPTS_BACK = 10
 _RESTATING = ("expl-conf", "impl-conf", "canthelp", "inform", "book")
 
@@ -113,6 +115,8 @@ def _of_hearing(best: Hypothesis, heard: Sequence[Hypothesis], seconds: float | 
     for guess in heard:
         for word in dict.fromkeys(bare_words(guess.text)):
             shares[word] = shares.get(word, 0) + guess.confidence / total
+    if seconds is None:  # 0 would stand for silence
+        seconds = _USUAL.start + _USUAL.per_word * len(words)
     keys = [w for act in best.acts for w in bare_words(act.value or "") if w in words]
     sure = best.acts_confidence
     if not isinstance(sure, int | float):
@@ -129,8 +133,8 @@ def _of_hearing(best: Hypothesis, heard: Sequence[Hypothesis], seconds: float | 
         "acts heard": len(best.acts),
         "heard no acts": not best.acts,
         "words an act": len(words) / max(len(best.acts), 1),
-        "seconds of speech": seconds or 0,
-        "seconds for each of its words": (seconds or 0) / max(len(words), 1),
+        "seconds of speech": seconds,
+        "seconds for each of its words": seconds / max(len(words), 1),
     }
 
 

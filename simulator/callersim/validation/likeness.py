@@ -80,6 +80,7 @@ def compare_sides(real: Side, simulated: Side, with_words: bool) -> Likeness:
     rows = [*real.features, *simulated.features]
     uses = Counter(name for row in rows for name in row)
     plain = sorted(name for name in uses if not name.startswith(_WORD))
+    plain = [name for name in plain if with_words or "words" not in name]
     words = [name for name, _ in uses.most_common() if name.startswith(_WORD)][:_WORDS]
     names = plain + words * with_words
     design = np.array([[row.get(name, 0) for name in names] for row in rows])

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from callersim.analysis.summary import summarize
+from callersim.corpora import logs
 from callersim.corpora.jsonl import write_lines
 from callersim.corpora.outline import outline
 from callersim.corpora.reading import Corpus, all_calls, splits_of
@@ -91,7 +92,8 @@ def realism(
     }
     populations = {name: load_population(source) for name, source in sources.items()}
     given = None if scenario is None else load_scenario(scenario)
-    calls = all_calls(corpus, split, "dev")
+    missing: dict[str, str] = {}
+    calls = _prepared(all_calls(corpus, split, "dev"), missing)
     try:
         domain = _domain(calls, given)
         replies = {
@@ -100,13 +102,13 @@ def realism(
     except InputError as error:
         named = isinstance(scenario, str | os.PathLike)
         raise InputError(f"{scenario} does not fit {error}" if named else str(error)) from None
-    missing: dict[str, str] = {}
     stage = None
     if whole_calls and len(calls) < FEWEST_CALLS:
         missing["whole_calls"] = f"it takes {FEWEST_CALLS} calls"
     elif whole_calls:
         has_train = "train" in splits_of(corpus) and split != "train"
         others = all_calls(corpus, "train", "train") if has_train and domain is not given else []
+        others = others and _prepared(others, {})
         try:
             stage = _Stage(calls, others, domain if domain is given else None, missing)
         except InputError as error:
@@ -119,6 +121,16 @@ def realism(
     return Realism(len(calls), scores.pop(""), scores, real, missing, replies[""][1])
 
 
+def _prepared(calls: list[Call], notes: dict[str, str]) -> list[Call]:
+    ready = [logs.with_goal(logs.without_last_word(logs.with_plain_intents(c))) for c in calls]
+    if not any(call.goal for call in ready):
+        raise InputError("the calls have no goals, nor acts of the caller to tell them from")
+    logs.check_intents(ready)
+    if not all(call.goal for call in calls):
+        notes["goals"] = "some were taken from what the callers said, which flatters the replies"
+    return [call for call in ready if call.goal]
+
+
 class _Stage:
     """A scenario and a cloned manager, which are the same for every profile."""
 
@@ -128,11 +140,16 @@ class _Stage:
         calls = heapq.nsmallest(MOST_CALLS, calls, key=lambda call: zlib.crc32(call.id.encode()))
         if not any(turn.system.acts for call in calls for turn in call.turns[1:]):
             raise InputError("its turns have no acts")
+        if any(act.intent == "list" for c in calls for t in c.turns for act in t.system.acts):
+            raise InputError("it reads lists aloud, which the clone cannot do")
         self._with_words = bool(given or others)
         if not self._with_words:
             notes["words"] = "give a scenario that was fitted on other calls, to judge them too"
         table = None if given else offered_in([*others, *calls])
         self._domain = given or fit_domain(others or calls, table, with_phrasings=bool(others))
+        books = any(act.intent == "book" for c in calls for t in c.turns for act in t.system.acts)
+        if not books and any(not f.column for s in self._domain.services for f in s.slots):
+            raise InputError("it never has a `book` act, which callers who fill in a form wait for")
         self._clone, self._calls = Clone(calls, self._domain), len(calls)
         self._wer = min(summarize(calls).wer or 0, 1)
         self._longest = max(30, *(len(call.turns) for call in calls))

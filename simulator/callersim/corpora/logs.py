@@ -1,0 +1,131 @@
+"""Makes up for what a real system's log lacks, so that its calls can be replayed."""
+
+import functools
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from callersim.engine.codebook import INTENTS, TO_FOLLOW_TEXT
+from callersim.schema.call import DONTCARE, Act, Call, Constraint, TaskGoal, Turn
+from callersim.schema.errors import InputError
+from callersim.schema.scenario import MOST_TASKS_PER_CALL
+
+Acts = tuple[Act, ...]
+Pair = tuple[str | None, str | None]
+
+_OF_CALLERS = {"confirm", "deny", "reqalts", "restart", "scratch", "choose"}
+_KNOWN = {"the system's": INTENTS.keys() - _OF_CALLERS, "the callers'": INTENTS.keys()}
+_MOST_UNKNOWN = 0.15  # of one side's acts
+_RESTATING = ("expl-conf", "impl-conf", "canthelp", "inform", "book")
+
+
+def with_plain_intents(call: Call) -> Call:
+    """`EXPL_CONF` as `expl-conf`."""
+    if all(_plain(acts) == acts for t in call.turns for acts in (t.system.acts, t.user.acts)):
+        return call
+    return replace(call, turns=tuple(_with_acts(turn, _plain) for turn in call.turns))
+
+
+def check_intents(calls: Sequence[Call]) -> None:
+    """Errors would go unseen among intents of other names."""
+    turns = [turn for call in calls for turn in call.turns]
+    sides = (turn.system.acts for turn in turns), (turn.user.acts for turn in turns)
+    for (whose, known), side in zip(_KNOWN.items(), sides, strict=True):
+        counts = Counter(act.intent for acts in side for act in acts)
+        unknown = [name for name, _ in counts.most_common() if name not in known]
+        if sum(map(counts.__getitem__, unknown)) > _MOST_UNKNOWN * counts.total():
+            raise InputError(
+                f"{whose} intents {', '.join(map(repr, unknown[:8]))} are not known; give them "
+                "DSTC2's names, such as request, expl-conf, affirm and negate"
+            )
+
+
+def with_goal(call: Call) -> Call:
+    """Without a goal, the caller is taken to want what it first told, and all that it asked."""
+    if call.goal:
+        return call
+    tasks: dict[str, tuple[dict[str, str], dict[str, None]]] = {}
+    for act in (act for turn in call.turns for act in turn.user.acts):
+        if act.slot and act.intent in ("inform", "request"):
+            told, asked = tasks.setdefault(act.task or "task", ({}, {}))
+            if act.intent == "request":
+                asked[act.slot] = None
+            elif act.value:
+                told.setdefault(act.slot, act.value)
+    goals = (
+        TaskGoal(task, tuple(itertools.starmap(Constraint, told.items())), tuple(asked))
+        for task, (told, asked) in tasks.items()
+        if asked or set(told.values()) - {DONTCARE}
+    )
+    return replace(call, goal=tuple(goals)[:MOST_TASKS_PER_CALL])
+
+
+def without_last_word(call: Call) -> Call:
+    """Less a last turn that only holds the system's answer to a caller who has left."""
+    last = call.turns[-1]
+    is_empty = last.user.seconds is None and not (last.user.text or last.user.acts)
+    return replace(call, turns=call.turns[:-1]) if is_empty and call.turns[:-1] else call
+
+
+def with_doubts_lifted(call: Call) -> Call:
+    """Let a value that the system says back count as wrong only on evidence.
+
+    It may be a default, another spelling, or a time after the one asked for. The evidence is that
+    the caller objects to it, or that it was heard, or that the caller has since told another.
+    """
+    told: dict[Pair, str | None] = {}
+    known: set[Pair] = set()
+    later: set[Pair] = {(a.task, a.slot) for t in call.turns for a in t.user.acts if a.value}
+    turns = []
+    for turn in call.turns:
+        acts = tuple(_lifted(turn, told, known, later))
+        turns.append(replace(turn, system=replace(turn.system, acts=acts, unheard=())))
+        told |= {(a.task, a.slot): a.value for a in turn.user.acts if a.intent == "inform"}
+        heard = (act for guess in turn.heard[:1] for act in guess.acts)
+        known |= {(act.slot, act.value) for act in (*turn.user.acts, *heard)}
+    return replace(call, turns=tuple(turns))
+
+
+def _lifted(
+    turn: Turn,
+    told: dict[Pair, str | None],
+    known: set[Pair],
+    later: set[Pair],
+) -> Iterator[Act]:
+    reply, acts = turn.user.acts, turn.system.heard_acts
+    disputed = {act.slot for act in reply if act.intent in ("inform", "deny")}
+    disputes_all = not disputed and any(act.intent == "negate" for act in reply)
+    for act in acts:
+        wish = told.get((act.task, act.slot))
+        if act.intent not in _RESTATING or act.value is None or (act.slot, act.value) in known:
+            yield act
+        elif act.slot in disputed or (disputes_all and act.intent == "expl-conf"):
+            yield act if wish else replace(act, value=None)
+        elif wish and wish != DONTCARE:
+            yield replace(act, value=wish)
+        else:
+            yield (
+                act
+                if act.intent == "inform" and (act.task, act.slot) not in later
+                else replace(act, value=None)
+            )
+    for task in {act.task for act in acts if act.intent == "book"}:  # it covers what it leaves out
+        left = {slot for its, slot in told if its == task} - {act.slot for act in acts}
+        yield from (Act("book", slot, TO_FOLLOW_TEXT, task) for slot in sorted(filter(None, left)))
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def _plain(acts: Acts) -> Acts:
+    return tuple(replace(act, intent=act.intent.strip().lower().replace("_", "-")) for act in acts)
+
+
+def _with_acts(turn: Turn, change: Callable[[Acts], Acts]) -> Turn:
+    system = replace(
+        turn.system, acts=change(turn.system.acts), unheard=change(turn.system.unheard)
+    )
+    heard = tuple(replace(guess, acts=change(guess.acts)) for guess in turn.heard)
+    return replace(
+        turn, system=system, user=replace(turn.user, acts=change(turn.user.acts)), heard=heard
+    )
