@@ -26,7 +26,7 @@ OTHER_TAGS = "acquiesce hang_up error back_on_track success"
 
 
 def eventful(scenario="restaurant"):
-    return calls_of(scenario, profile=EVENTFUL, wer=0.35, calls=3000)
+    return calls_of(scenario, profile=EVENTFUL, wer=0.35, calls=5000)
 
 
 def test_the_default_callers_show_every_tag_of_the_set_and_no_other():

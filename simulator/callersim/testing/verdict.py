@@ -99,9 +99,13 @@ class Verdict:
         faults = [f"findings: {', '.join(failing)}"] if failing else []
         rate, least = self.summary.success_rate, self.gates.min_success
         # A rate says nothing of the bot if its replies were not read, or its calls were lost.
-        if least is not None and rate is not None and rate < least and not self._is_blind():
+        is_sound = not (self._is_blind() or self._is_mostly_unknown())
+        if least is not None and rate is not None and rate < least and is_sound:
             faults.append(f"the success rate is {rate:.1%}, under {least:.1%}")
         return faults
+
+    def _is_mostly_unknown(self) -> bool:
+        return 2 * sum(call.success is None for call in self.calls) > len(self.calls)
 
     def _is_blind(self) -> bool:
         return self._unread_that_matters > MOST_UNREAD or self._lost() > MOST_LOST * len(self.calls)
@@ -127,8 +131,7 @@ class Verdict:
                 f"only {sum(bool(call.success) for call in self.calls):,} of {len(self.calls):,} "
                 "calls reached their goal; check that the scenario fits the bot"
             )
-        known = sum(call.success is not None for call in self.calls)
-        if self.gates.min_success is not None and 2 * known < len(self.calls) and not doubts:
+        if self.gates.min_success is not None and self._is_mostly_unknown() and not doubts:
             doubts.append("the bot mostly does not say what it understood; add a `check`")
         return doubts
 

@@ -205,7 +205,8 @@ class Desk:
             row = self._chance.choice(
                 [r for r in others if self._name(r) not in self._offers] or others
             )
-        wanted = [slot for slot, value in self._held.items() if value != DONTCARE]
+        held = [slot for slot, value in self._held.items() if value != DONTCARE]
+        wanted = [s for s in held if self._clone.lexicon.by_name[self._task, s].field.column]
         for intent, slot in sorted(action, key=lambda part: (part[0] != "offer", str(part))):
             if intent in ("offer", "canthelp.exception") and key and row is not None:
                 yield Act(intent, key.name, self._name(row), task)
@@ -213,7 +214,8 @@ class Desk:
                 slots = {_HELD: wanted, _ASKED: self._asked}.get(slot or "", [slot or ""])
                 yield from (Act(intent, s, self._answer(s, row), task) for s in slots)
             elif slot == _HELD:
-                slots = wanted if intent == "book" or rows else self._to_blame(wanted)
+                slots = wanted if rows else self._to_blame(wanted)
+                slots = [s for s in held if s not in wanted] if intent == "book" else slots
                 yield from [Act(intent, s, self._held[s], task) for s in slots] or [Act(intent)]
             elif slot and intent != "request":
                 values = [self._held.get(slot, self._rivals.get(slot, DONTCARE))]
