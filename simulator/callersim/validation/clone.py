@@ -91,6 +91,7 @@ class Desk:
         self._times: Counter[Act] = Counter()
         self._offers: list[str] = []
         self._asked: list[str] = []
+        self._booked: dict[str, str] | None = None
         self._changed = False
 
     def _hear(self, turn: Turn, takes: Callable[[Act, Facts], bool]) -> Facts:
@@ -125,6 +126,9 @@ class Desk:
                 "offer fits": any(self._name(row) in self._offers[-1:] for row in rows),
                 "has another": any(self._name(row) not in self._offers for row in rows),
                 "first": not self._last,
+                f"in {self._task}": True,
+                "lacks a detail": bool(self._lacking()),
+                "booked": self._booked == self._held,
             }
         )
 
@@ -178,6 +182,7 @@ class Desk:
             subject = self._clone.lexicon.by_name.get((self._task, act.slot or ""))
             if act.intent in _RESTATING and act.value and subject and subject.is_told:
                 self._held[subject.name] = act.value
+        self._booked = dict(self._held) if ("book", _HELD) in action else self._booked
         self._last = acts
         self._last_action = self._last_action if action == _AGAIN else action
 
@@ -223,6 +228,10 @@ class Desk:
                 yield from (Act(intent, slot, value, task) for value in dict.fromkeys(values))
             else:
                 yield Act(intent, slot, task=slot and task)
+
+    def _lacking(self) -> list[str]:
+        subjects = (s for s in self._clone.lexicon.subjects if s.task == self._task and s.is_told)
+        return [s.name for s in subjects if s.field.is_required and s.name not in self._held]
 
     def _to_blame(self, slots: list[str]) -> list[str]:
         """One wish that nothing meets, or else all of them."""
