@@ -25,17 +25,6 @@ def random_success(wer: float, masked: bool) -> float:
     return outcomes[True] / outcomes.total()
 
 
-def habits(name: str, calls: list[callersim.Call]) -> None:
-    turns = [turn for call in calls for turn in call.turns]
-    words = np.mean([len(turn.user.text.split()) for turn in turns])
-    empty = np.mean([not turn.user.acts for turn in turns])
-    summary = callersim.summarize(calls)
-    print(
-        f"{name:12} turns {summary.mean_turns:.1f}  words {words:.1f}  no acts {empty:.3f}"
-        f"  wer {summary.wer:.3f}  understood {summary.understood:.3f}"
-    )
-
-
 def understood_without_courtesies(calls: Iterable[callersim.Call]) -> float:
     def gist(acts: Iterable[callersim.Act]) -> set[callersim.Act]:
         return {act for act in acts if act.intent not in ("thankyou", "ack", "hello")}
@@ -75,9 +64,6 @@ def main() -> None:
             f"understood, less courtesies: DSTC2 train {understood_without_courtesies(train):.3f},"
             f" simulated at wer=0.26 {understood_without_courtesies(simulated):.3f}"
         )
-        dev = list(callersim.read_calls(Path(corpora) / "dstc2", split="dev"))
-        habits("DSTC2 dev", dev)
-        habits("simulated", list(callersim.simulate(calls=CALLS, wer=callersim.summarize(dev).wer)))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 import yaml
 from support import bundled, run
@@ -34,7 +36,8 @@ def test_the_fitted_files_simulate(folder):
     assert callersim.summarize(calls).success_rate >= 0.98
     task = yaml.safe_load((folder / "scenario.yaml").read_text())["tasks"]["find_restaurant"]
     assert task["requests"]["addr"]["called"][0] == "address"
-    assert task["slots"]["pricerange"]["synonyms"]["moderate"][0] == "moderately priced"
+    ways = task["slots"]["pricerange"]["synonyms"]["moderate"]
+    assert ways["moderately priced"] > ways["moderate"]
 
 
 def test_each_baseline_is_what_fit_gives(dstc2):
@@ -45,3 +48,15 @@ def test_each_baseline_is_what_fit_gives(dstc2):
             key: row["count"] for key, row in bundled("user_profiles", name)["moves"].items()
         }
         assert {key: row.count for key, row in rows.items()} == expected
+
+
+def test_drawn_goals_hold_each_slot_and_request_as_often_as_real_ones(dstc2, folder):
+    def shares(calls):
+        goals = [call.goal[0] for call in calls]
+        names = [(c.slot, bool(c.fallback)) for g in goals for c in g.constraints]
+        counts = Counter(names + [item for goal in goals for item in goal.requests])
+        return {name: count / len(goals) for name, count in counts.items()}
+
+    real = shares(callersim.read_calls(dstc2))
+    drawn = shares(callersim.simulate(scenario=folder, wer=0, calls=4000))
+    assert {name: drawn.get(name, 0) for name in real} == pytest.approx(real, abs=0.04)

@@ -139,3 +139,12 @@ def test_a_damaged_scenario_runs_or_is_refused_but_never_crashes(write, data):
         assert "s.yaml" in str(error)
     else:
         assert all(call.end for call in calls)
+
+
+def test_synonyms_are_said_by_their_weights(write):
+    slot = "{values: [large], synonyms: {large: {large: 0, big: 1, huge: 3}}}"
+    path = write("s.yaml", f"tasks: {{order: {{slots: {{size: {slot}}}}}}}")
+    calls = callersim.simulate(scenario=path, wer=0, calls=1000, profile="reference")
+    words = " ".join(turn.user.text for call in calls for turn in call.turns).split()
+    assert "large" not in words
+    assert words.count("huge") / words.count("big") == pytest.approx(3, abs=0.7)

@@ -187,12 +187,14 @@ class _Builder:
         phrases.set_count = len(self.sets) - phrases.first_set
 
     def forms(self, field: Field) -> Iterator[int]:
-        """A pool for each value. The first way to say it is as likely as all the others."""
+        """A pool for each value. By default, its first form is as likely as all the others."""
         if not field.forms:
             yield from [NO_POOL] * len(field.values)
         for forms in field.forms:
             starts = [self._store([self.vocabulary.add(word) for word in form]) for form in forms]
-            weights = [max(len(forms) - 1, 1), *[1] * (len(forms) - 1)]
+            weights: list[float] = [max(len(forms) - 1, 1), *[1] * (len(forms) - 1)]
+            if any(form in field.form_weights for form in forms):
+                weights = [field.form_weights.get(form, 1) for form in forms]
             yield self.pools.add(zip(starts, weights, strict=True))
 
     def _phrase(self, text: str, holes: dict[str, int]) -> int:

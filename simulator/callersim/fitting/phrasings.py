@@ -54,7 +54,9 @@ def add_phrasings(
     for (call, said), move, situation in zip(turns, moves, situations, strict=True):
         task = next((act.task for act in said.acts if act.task in makers), call.goal[0].task)
         words = tuple("a" if w == "an" else w for w in spell(said.text) if w not in FILLERS)
-        for template in makers[task].make(said, words, Move(move), Situation(situation)):
+        made = makers[task].make(said, words, Move(move), Situation(situation))
+        made += (_Template(task, "filler", None, (w,)) for w in spell(said.text) if w in FILLERS)
+        for template in made:
             uses[template] += 1
             keys.add(template[:3], call)
             wordings.add(template.anywhere(), call)

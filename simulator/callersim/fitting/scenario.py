@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from callersim.corpora.outline import acts_about
-from callersim.fitting.key_phrases import key_phrases, ngrams
+from callersim.fitting.key_phrases import find, key_phrases, ngrams
 from callersim.fitting.privacy import SEVERAL, Tally, holds_a_number
 from callersim.schema import kinds
 from callersim.schema.call import DONTCARE, Act, Call, TaskGoal
 from callersim.schema.database import Database
 from callersim.schema.domain import Domain, Service
+from callersim.schema.phrasing import Weighted
 from callersim.schema.scenario import Goals, Request, Scenario, Slot, Task
 from callersim.schema.slots import Field
 from callersim.schema.spoken import Words, spoken_forms, words_of
@@ -127,7 +128,7 @@ class _TaskFit:
 
     def _synonyms(
         self, slot: str, kind: kinds.Kind, values: dict[str, float]
-    ) -> dict[str, str | list[str]]:
+    ) -> dict[str, str | Weighted]:
         said_with = {
             v: self.examples.get(Act("inform", slot, v), []) for v in values if kind == "choice"
         }
@@ -138,15 +139,27 @@ class _TaskFit:
             if count >= SEVERAL
         )
         carriers = {word for word, count in values_of_word.items() if count > 1}
-        found: dict[str, str | list[str]] = {}
+        found: dict[str, str | Weighted] = {}
         taken = set(map(words_of, values))
         for value, examples in said_with.items():
             if synonyms := key_phrases(
                 examples, self.everywhere, spoken_forms(kind, value), carriers
             ):
-                found[value] = [s for s in synonyms if words_of(s) not in taken]
+                ways = [value, *(s for s in synonyms if words_of(s) not in taken)]
+                found[value] = _uses(ways, [words for _, words in examples])
                 taken.update(map(words_of, synonyms))
         return found
+
+
+def _uses(ways: list[str], utterances: list[Words]) -> dict[str, float]:
+    """How many utterances have each way to say a value, and no longer one."""
+    longest_first = sorted(ways, key=len, reverse=True)
+    found = (
+        next((w for w in longest_first if find(words_of(w), u) is not None), None)
+        for u in utterances
+    )
+    counts = Counter(found)
+    return {way: counts[way] for way in ways}
 
 
 def _unmistakable(counts: Counter[str], kind: kinds.Kind) -> Counter[str]:

@@ -35,7 +35,7 @@ class Slot(Request, kw_only=True):
     range: list[str] = []
     step: Annotated[float, msgspec.Meta(ge=0.001, le=1e12)] | None = None
     length: Annotated[int, msgspec.Meta(ge=1, le=MOST_DIGITS)] | None = None
-    synonyms: dict[str, str | list[str]] = {}
+    synonyms: dict[str, str | Weighted] = {}
     fallback_weight: Weight | None = None  # of being the wish that nothing meets; or else `weight`
     optional: Chance = 0.0
     required: bool = False

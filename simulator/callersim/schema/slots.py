@@ -22,6 +22,7 @@ _RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 
 _STEPS = {"number": 1, "time": 15, "date": 1}
 _UNKNOWN = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
 _IN_TIME = {"at_least": "after", "at_most": "before"}
+_LEAST_WEIGHT = 1e-9  # so that a value can always be said
 _INVENTED = 300  # names or digit strings, where a slot lists none
 
 
@@ -40,6 +41,7 @@ class Field:
     values: list[str] = field(default_factory=list)
     weights: list[float] = field(default_factory=list)  # 0: heard, but never wanted
     forms: list[list[Words]] = field(default_factory=list)
+    form_weights: dict[Words, float] = field(default_factory=dict)  # where they are given
     column: list[int] | None = None  # for each database row, an index into `values`, or -1
     yes_no: bool = False
     unbounded: int = 0  # how many of the wordings hold whatever the operator
@@ -285,4 +287,7 @@ def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
                 raise PlacedError(
                     f"{synonym!r} already means {twin!r}; remove it", "synonyms", value
                 )
-            forms.append(words_of(synonym))
+            if not isinstance(synonyms, dict) or words_of(synonym) not in forms:
+                forms.append(words_of(synonym))
+            if isinstance(synonyms, dict):
+                told.form_weights[words_of(synonym)] = synonyms[synonym] or _LEAST_WEIGHT
