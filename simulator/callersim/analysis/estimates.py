@@ -19,7 +19,7 @@ class Estimate(msgspec.Struct, frozen=True):
     count: int  # of the calls, turns or segments that it rests on
 
 
-def wilson(rate: float, count: float) -> tuple[float, float]:
+def _wilson(rate: float, count: float) -> tuple[float, float]:
     """Wilson's 95% interval for a share."""
     z = 1.96
     middle = (rate + z**2 / (2 * count)) / (1 + z**2 / count)
@@ -42,7 +42,9 @@ def mean_of(values: Any, groups: Ints, per: Any = 1.0) -> Estimate | None:
         residuals = np.bincount(groups, residuals)[sizes > 0]
     variance = residuals @ residuals * len(residuals) / (len(residuals) - 1) / per.sum() ** 2
     if values.dtype == bool:
-        low, high = wilson(value, min(value * (1 - value) / variance, count) if variance else count)
+        low, high = _wilson(
+            value, min(value * (1 - value) / variance, count) if variance else count
+        )
     elif not values.any():  # the rule of three
         low, high = 0.0, 3 / per.sum()
     else:

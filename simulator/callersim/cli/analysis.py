@@ -76,8 +76,7 @@ def realism(
     as_json: Json = False,
 ) -> None:
     """Compare a profile's replies and whole calls with those of real callers."""
-    from callersim.report.html import write_realism
-    from callersim.report.realism import realism_text
+    from callersim.report.realism import realism_text, write_realism
 
     check_outputs([corpus], replies, report)
     found = callersim.realism(

@@ -72,7 +72,6 @@ def test(
     from tqdm import tqdm
 
     from callersim.report.findings import verdict_text
-    from callersim.report.html import write_report
     from callersim.report.junit import write_junit
     from callersim.schema.files import check_output
 
@@ -113,6 +112,8 @@ def test(
     if junit:
         write_junit(verdict, junit)
     if report:
+        from callersim.report.html import write_report
+
         write_report(verdict, report)
     raise Exit(INTERRUPTED if verdict.interrupted else verdict.status)
 

@@ -1,8 +1,11 @@
 """Finds the reader for a corpus."""
 
+import heapq
 import os
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from callersim.corpora import dstc2, pairs, sgd, uss
 from callersim.corpora.jsonl import read_jsonl
@@ -10,6 +13,7 @@ from callersim.schema.call import Call, speaker
 from callersim.schema.errors import InputError
 from callersim.schema.files import PathLike
 
+T = TypeVar("T")
 Corpus = PathLike | Iterable[Call]
 
 
@@ -41,6 +45,11 @@ def stream_calls(corpus: Corpus, split: str | None, usual_split: str = "train") 
             yield call
     if not found:
         raise InputError(f"{name} holds no calls; check the path and the split")
+
+
+def fixed_sample(things: Iterable[T], most: int, name: Callable[[T], str]) -> list[T]:
+    """The same ones on every run, whatever their order."""
+    return heapq.nsmallest(most, things, key=lambda thing: zlib.crc32(name(thing).encode()))
 
 
 def describe(corpus: Corpus, split: str | None, calls: Sequence[Call]) -> str:

@@ -53,9 +53,10 @@ def add_phrasings(
     moves, situations = choices["move"].tolist(), choices["situation"].tolist()
     for (call, said), move, situation in zip(turns, moves, situations, strict=True):
         task = next((act.task for act in said.acts if act.task in makers), call.goal[0].task)
-        words = tuple("a" if w == "an" else w for w in spell(said.text) if w not in FILLERS)
+        spoken = spell(said.text)
+        words = tuple("a" if w == "an" else w for w in spoken if w not in FILLERS)
         made = makers[task].make(said, words, Move(move), Situation(situation))
-        made += (_Template(task, "filler", None, (w,)) for w in spell(said.text) if w in FILLERS)
+        made += (_Template(task, "filler", None, (w,)) for w in spoken if w in FILLERS)
         for template in made:
             uses[template] += 1
             keys.add(template[:3], call)
@@ -109,7 +110,7 @@ class _TemplateMaker:
     def make(
         self, said: Utterance, words: Words, move: Move, situation: Situation
     ) -> list[_Template]:
-        """None if the utterance does not generalise, or says more or less than its acts."""
+        """Empty if the utterance does not generalise, or says more or less than its acts."""
         if "disfluent" in said.manner or move in (Move.DENY, Move.DENY_INFORM, Move.CHOOSE):
             return []
         parts = self._parts(said, words, move, situation)

@@ -11,14 +11,12 @@ from rapidfuzz.distance import Levenshtein
 from callersim.analysis.analyze import Analysis, analyze
 from callersim.analysis.estimates import Estimate, mean_of
 from callersim.report.findings import explanation
-from callersim.report.realism import realism_tables
 from callersim.report.usability import FIGURES, settling, spaced
 from callersim.schema.call import Turn
 from callersim.schema.files import PathLike, replacing
 from callersim.testing.automaton import START, Automaton
 from callersim.testing.records import BotCall
 from callersim.testing.verdict import Verdict
-from callersim.validation.realism import Realism
 
 _MOST_STATES = 16
 _MOST_FINDINGS = 60
@@ -26,11 +24,7 @@ _MOST_CALLS = 10  # of those that failed, and of the others
 
 
 def write_analysis(analysis: Analysis, path: PathLike) -> None:
-    _write("analysis", path, analysis=analysis)
-
-
-def write_realism(found: Realism, name: str, path: PathLike) -> None:
-    _write("realism", path, found=found, name=name, tables=realism_tables(found, name))
+    write_page("analysis", path, analysis=analysis)
 
 
 def write_report(verdict: Verdict, path: PathLike) -> None:
@@ -38,7 +32,7 @@ def write_report(verdict: Verdict, path: PathLike) -> None:
     failed, others = (
         [c for c in verdict.calls if (c.success is False) == side] for side in (True, False)
     )
-    _write(
+    write_page(
         "test",
         path,
         analysis=analyze(verdict.calls) if any(call.turns for call in verdict.calls) else None,
@@ -54,7 +48,7 @@ def write_report(verdict: Verdict, path: PathLike) -> None:
     )
 
 
-def _write(template: str, path: PathLike, **values: object) -> None:
+def write_page(template: str, path: PathLike, **values: object) -> None:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,

@@ -1,21 +1,27 @@
-"""The realism report as lines for a terminal."""
+"""The realism report as lines for a terminal, and as a page."""
 
 from collections.abc import Iterator
 
+from callersim.report.html import write_page
 from callersim.report.terminal import grid
+from callersim.schema.files import PathLike
 from callersim.validation.realism import Realism, Scores
 
 
 def realism_text(found: Realism, name: str) -> str:
     parts = [f"{found.calls:,} real calls, with {len(found.replies):,} turns."]
-    parts += (f"{title}\n{grid(rows)}" for title, rows in realism_tables(found, name))
+    parts += (f"{title}\n{grid(rows)}" for title, rows in _tables(found, name))
     parts += (
         f"Not judged: {part.replace('_', ' ')}; {why}." for part, why in found.missing.items()
     )
     return "\n\n".join(parts)
 
 
-def realism_tables(found: Realism, name: str) -> Iterator[tuple[str, list[list[str]]]]:
+def write_realism(found: Realism, name: str, path: PathLike) -> None:
+    write_page("realism", path, found=found, name=name, tables=_tables(found, name))
+
+
+def _tables(found: Realism, name: str) -> Iterator[tuple[str, list[list[str]]]]:
     named: list[tuple[str, Scores]] = [(name, found.profile), *found.baselines.items()]
     keys = ("precision", "recall", "f1", "self_f1", "perplexity")
     replies = [[n, *(f"{getattr(scores.replies, key):.3f}" for key in keys)] for n, scores in named]

@@ -9,7 +9,7 @@ from callersim.schema.transcript import printable
 
 
 def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
-    return table(
+    return _table(
         {
             "calls": f"{summary.calls:,}",
             "success": _figure(summary.success_rate, ".1%"),
@@ -39,22 +39,22 @@ def channel_table(scores: Mapping[str, ChannelScore]) -> str:
         for title, (spec, name) in rows.items()
     }
     heading = {"": [name.replace("_", " ") for name in scores]} if any(scores) else {}
-    return table({name: columns(row, 10) for name, row in (heading | cells).items()})
+    return _table({name: _columns(row, 10) for name, row in (heading | cells).items()})
 
 
 def types_table(users: Mapping[str, Mapping[str, Any]]) -> str:
-    rows = {"user": columns(["choices", "retries", "cluster", "network", "chance", "entropy"], 15)}
+    rows = {"user": _columns(["choices", "retries", "cluster", "network", "chance", "entropy"], 15)}
     for name, user in users.items():
         chance = user["chances"][user["likeliest"]]
         network = user["likeliest"] + "?" * (not user["decided"])
         figures = f"{user['choices']:,}", f"{user['retry_rate']:.0%}", user["cluster"], network
-        rows[f"{printable(name)} "] = columns(
+        rows[f"{printable(name)} "] = _columns(
             [*figures, f"{chance:.2f}", f"{user['entropy']:.2f}"], 15
         )
-    return table(rows)
+    return _table(rows)
 
 
-def columns(cells: list[str], width: int) -> str:
+def _columns(cells: list[str], width: int) -> str:
     return "".join(cell.ljust(width) for cell in cells).rstrip()
 
 
@@ -62,7 +62,7 @@ def _figure(value: float | None, spec: str) -> str:
     return "none" if value is None else format(value, spec)
 
 
-def table(rows: dict[str, str]) -> str:
+def _table(rows: dict[str, str]) -> str:
     width = max(map(len, rows)) + 2
     return "\n".join(f"{name:<{width}}{value}" for name, value in rows.items())
 

@@ -4,8 +4,6 @@ It is a logistic regression on the mean and the deviation of that rate over a wi
 caller's last utterances (Komatani, Kawahara and Okuno, section 4).
 """
 
-import heapq
-import zlib
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +14,7 @@ import numpy as np
 from scipy import special
 
 from callersim.analysis.tagging import tag_calls
-from callersim.corpora.reading import Corpus
+from callersim.corpora.reading import Corpus, fixed_sample
 from callersim.schema.call import speaker
 from callersim.schema.errors import InputError, whole_number
 from callersim.schema.files import PathLike, read_record, write_record
@@ -129,7 +127,7 @@ def _histories(corpus: Corpus, split: str | None) -> list[History]:
     for call in tag_calls(corpus, split=split):
         history = [(t.user.barge_in, t.problem_origin) for t in call.turns if t.user.text]
         calls[speaker(call)].append((call.call_number, history))
-    some = heapq.nsmallest(_MOST_CALLERS, calls, key=lambda who: zlib.crc32(who[1].encode()))
+    some = fixed_sample(calls, _MOST_CALLERS, lambda who: who[1])
     in_order = (sorted(calls[who], key=lambda call: call[0]) for who in some)
     return [[utterance for _, history in own for utterance in history] for own in in_order]
 

@@ -1,7 +1,5 @@
 """Turns to learn from: their features, and the four labels of the OVIS study."""
 
-import heapq
-import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from callersim.analysis.tagging import tag_calls
-from callersim.corpora.reading import Corpus
+from callersim.corpora.reading import Corpus, fixed_sample
 from callersim.engine.records import Ints
 from callersim.fitting.privacy import Tally
 from callersim.schema.call import Turn, speaker
@@ -35,9 +33,7 @@ class Examples(NamedTuple):
 
 def read_examples(corpus: Corpus, split: str | None) -> Examples:
     """Of a large corpus, a fixed sample."""
-    calls = heapq.nsmallest(
-        MOST_CALLS, tag_calls(corpus, split=split), key=lambda call: zlib.crc32(call.id.encode())
-    )
+    calls = fixed_sample(tag_calls(corpus, split=split), MOST_CALLS, lambda call: call.id)
     callers: dict[object, int] = defaultdict(lambda: len(callers))
     rows = [
         (features, _labels(turn), _prompt_type(turn, features), callers[speaker(call)])

@@ -1,8 +1,6 @@
 """`realism`: how far a profile can be believed, on real calls that its fit never saw."""
 
-import heapq
 import os
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +11,7 @@ from callersim.analysis.summary import summarize
 from callersim.corpora import logs
 from callersim.corpora.jsonl import write_lines
 from callersim.corpora.outline import outline
-from callersim.corpora.reading import Corpus, all_calls, splits_of
+from callersim.corpora.reading import Corpus, all_calls, fixed_sample, splits_of
 from callersim.fitting.fitted import fit_domain
 from callersim.runner.channel_source import ChannelSource
 from callersim.runner.switchboard import Settings
@@ -137,7 +135,7 @@ class _Stage:
     def __init__(
         self, calls: list[Call], others: Sequence[Call], given: Domain | None, notes: dict[str, str]
     ) -> None:
-        calls = heapq.nsmallest(MOST_CALLS, calls, key=lambda call: zlib.crc32(call.id.encode()))
+        calls = fixed_sample(calls, MOST_CALLS, lambda call: call.id)
         if not any(turn.system.acts for call in calls for turn in call.turns[1:]):
             raise InputError("its turns have no acts")
         if any(act.intent == "list" for c in calls for t in c.turns for act in t.system.acts):
