@@ -31,7 +31,7 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/analysis.py
 
-FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train \
+FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train --no-smooth \
 	--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted
 
 refit: $(VENV)/.installed  ## Rebuild the bundled fits from the corpora's train splits.
@@ -47,12 +47,12 @@ refit: $(VENV)/.installed  ## Rebuild the bundled fits from the corpora's train 
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --editable '.[dev,cluster,parquet]'
 	touch $@
 
 INSTALL_rasa := pip install --quiet rasa==3.6.21
-INSTALL_openai := pip install --quiet torch==2.13.0 'transformers[serving]'
-INSTALL_models := pip install --quiet torch==2.13.0 --editable '.[dev,mt,speech]'
+INSTALL_openai := pip install --quiet torch 'transformers[serving]'
+INSTALL_models := pip install --quiet torch --editable '.[dev,mt,speech]'
 # pip's resolver does not finish on DialBB's requirements.
 INSTALL_dialbb := pip install --quiet uv && uv pip install --quiet dialbb==2.0.2
 

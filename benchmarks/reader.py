@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -39,10 +40,15 @@ def f1(counts: Counter[str]) -> float:
     return 2 * counts["right"] / (counts["read"] + counts["true"])
 
 
+def drafted(split: Path, service: str):
+    with tempfile.TemporaryDirectory() as folder:
+        return callersim.init(split, folder, tasks=[service]).scenario
+
+
 def scores(corpora: Path) -> dict[str, float]:
     train, dev = (list(callersim.read_calls(corpora / "dstc2", split=s)) for s in ("train", "dev"))
     venues = callersim.fit(train, database=corpora / "dstc2/restaurants.csv").scenario
-    restaurants = callersim.sgd_scenario(corpora / "sgd", "Restaurants_1")
+    restaurants = drafted(corpora / "sgd/train", "Restaurants_1")
     dialogues = list(callersim.read_calls(corpora / "sgd"))
     folds: Counter[str] = Counter()
     for fold in range(FOLDS):
@@ -61,7 +67,7 @@ def scores(corpora: Path) -> dict[str, float]:
 
 
 def unseen(corpora: Path, service: str) -> float:
-    domain = callersim.sgd_scenario(corpora / "sgd", service, split="dev")
+    domain = drafted(corpora / "sgd/dev", service)
     calls = callersim.read_calls(corpora / "sgd", split="dev")
     return f1(
         count(callersim.RuleReader(domain), domain, (c for c in calls if c.goal[0].task == service))

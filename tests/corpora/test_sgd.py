@@ -16,6 +16,7 @@ SCHEMA = {
     ],
     "intents": [
         {
+            "name": "FindBaths",
             "required_slots": ["town"],
             "optional_slots": {"heat": "dontcare"},
             "result_slots": ["bath_name", "town", "heat", "phone_number"],
@@ -61,7 +62,7 @@ def test_a_dialogue_becomes_a_call_in_which_the_system_speaks_first_in_each_turn
 
 
 def test_a_schema_and_its_results_make_a_scenario_that_runs_and_reads(corpus):
-    scenario = callersim.sgd_scenario(corpus, "Baths_1")
+    scenario = callersim.init(corpus, corpus / "out").scenario
     assert all(call.success for call in callersim.simulate(scenario=scenario, wer=0, calls=50))
     acts = callersim.RuleReader(scenario)("The Lido is in Rye.").acts
     assert list(map(str, acts)) == ["offer(bath_name=The Lido)", "inform(town=Rye)"]
@@ -69,7 +70,7 @@ def test_a_schema_and_its_results_make_a_scenario_that_runs_and_reads(corpus):
 
 def test_a_wrong_name_or_a_broken_file_is_named(corpus):
     with pytest.raises(callersim.InputError, match="Baths_1"):
-        callersim.sgd_scenario(corpus, "Bath_1")
+        callersim.init(corpus, corpus / "out", tasks=["Bath_1"])
     with pytest.raises(callersim.InputError, match="train"):
         list(callersim.read_calls(corpus, split="dev"))
     (corpus / "train/dialogues_002.json").write_text("[{")

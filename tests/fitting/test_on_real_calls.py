@@ -10,7 +10,16 @@ import callersim
 @pytest.fixture(scope="module")
 def folder(dstc2, tmp_path_factory):
     folder = tmp_path_factory.mktemp("fitted")
-    run("fit", dstc2, "--database", dstc2 / "restaurants.csv", "--out", folder, check=True)
+    run(
+        "fit",
+        dstc2,
+        "--database",
+        dstc2 / "restaurants.csv",
+        "--no-smooth",
+        "--out",
+        folder,
+        check=True,
+    )
     return folder
 
 

@@ -17,7 +17,8 @@ from callersim.analysis.satisfaction import SCALE, Satisfaction, first_steps
 from callersim.analysis.tagging import in_batches, is_tagged, tag_batch
 from callersim.analysis.usability import PromptTrouble, measures_of, profile_of, rank_prompts
 from callersim.analysis.user_types import cluster_rates
-from callersim.corpora.reading import Corpus, stream_calls
+from callersim.corpora.derive import Derived, derived_in
+from callersim.corpora.reading import Corpus, ScenarioSource, stream_calls
 from callersim.engine.records import Floats
 from callersim.interpreter.visit import UserType
 from callersim.schema.call import Call
@@ -41,6 +42,7 @@ class Analysis(msgspec.Struct, frozen=True, kw_only=True):
     turns: int
     callers: int
     tagged_by_rule: int  # calls that came without tags
+    derived_acts: Derived | None  # for calls that came without acts
     missing: dict[str, str]
     usability: dict[str, Estimate | None]
     prompts: list[PromptTrouble]
@@ -67,16 +69,20 @@ def analyze(
     corpus: Corpus,
     *,
     split: str | None = None,
+    scenario: ScenarioSource = None,
     satisfaction: PathLike | Satisfaction = "default",
     on_calls: Callable[[int], object] | None = None,
 ) -> Analysis:
     """The usability profile, the error analysis and the predicted ratings, in one pass.
 
-    `on_calls` is told how many more calls have been read, for a progress bar.
+    Where acts are missing, they are read by the `scenario`. `on_calls` is told how many more calls
+    have been read, for a progress bar.
     """
     model = satisfaction if isinstance(satisfaction, Satisfaction) else Satisfaction(satisfaction)
     ledger, curves, by_rule, fault = Ledger(), _Curves(model), 0, None
-    for batch in in_batches(stream_calls(corpus, split)):
+    derived = Derived()
+    for batch in in_batches(stream_calls(corpus, split, scenario=scenario)):
+        derived += derived_in(batch)
         by_rule -= sum(map(is_tagged, batch))
         try:
             batch = tag_batch(batch)
@@ -95,6 +101,7 @@ def analyze(
         turns=len(ledger.turns["call"]),
         callers=len(ledger.callers),
         tagged_by_rule=by_rule,
+        derived_acts=derived or None,
         missing={},
         usability=profile_of(ledger, costs | rated),
         prompts=rank_prompts(ledger),
@@ -191,7 +198,9 @@ def _types(ledger: Ledger) -> dict[str, TypeShare]:
 def _missing(found: Analysis, ledger: Ledger, fault: str | None) -> dict[str, str]:
     calls, turns = ledger.calls, ledger.turns
     untagged = (
-        fault or "the calls have no acts of the system, or none with slots as the caller said them"
+        fault
+        or "the calls have no acts of the system, or none with slots as the caller said them; "
+        "give a scenario to read them by"
     )
     unheard = (turns["errors"] == UNKNOWN).all()
     causes = {

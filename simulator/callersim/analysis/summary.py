@@ -1,12 +1,16 @@
 """The headline figures of some calls, counted as they stream by."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from itertools import batched
 
 import msgspec
 
-from callersim.analysis.channel_score import ChannelCounts, rate
-from callersim.schema.call import Call
+from callersim.analysis.channel_score import ChannelCounts, rate, score_of
+from callersim.runner.batch import Batch, Recorded
+from callersim.schema.call import BATCH, Act, Call
+
+_PARTS = 1_000_000  # of a second, or of a score
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -23,56 +27,83 @@ class Summary(msgspec.Struct, frozen=True):
     ends: dict[str, int]
 
 
-class Counts:
-    """Counts the calls that pass through `watch`."""
+class Totals(msgspec.Struct):
+    """Whole numbers, so that the parts of a corpus add up to the same in any order."""
 
-    def __init__(self) -> None:
-        self._verdicts: Counter[bool | None] = Counter()
-        self._ends: Counter[str] = Counter()
-        self._channel = ChannelCounts()
-        self._turns = self._heard = self._understood = self._delivered = 0
-        self._timed = self._utterances = self._barge_ins = 0
-        self._seconds = self._meaning = 0.0
+    counts: dict[str, int] = {}
+    ends: dict[str, int] = {}
 
-    def watch(self, calls: Iterable[Call]) -> Iterator[Call]:
-        for call in calls:
-            self._verdicts[call.success] += 1
-            self._ends[call.end or "unknown"] += 1
-            self._turns += len(call.turns)
-            self._timed += call.seconds is not None
-            self._seconds += call.seconds or 0
-            for turn in call.turns:
-                self._utterances += turn.user.text != ""
-                self._barge_ins += turn.user.barge_in
-                if not turn.heard:
-                    continue
-                said, best = turn.user, turn.heard[0]
-                self._heard += 1
-                self._understood += said.acts is best.acts or set(said.acts) == set(best.acts)
-                self._channel.add(said.text, best.text)
-                if turn.relay and turn.relay.delivered_cms is not None:
-                    self._delivered += 1
-                    self._meaning += turn.relay.delivered_cms
-            yield call
+    def __add__(self, other: Totals) -> Totals:
+        counts, ends = Counter(self.counts), Counter(self.ends)
+        return Totals(counts + Counter(other.counts), ends + Counter(other.ends))
 
     def summary(self) -> Summary:
-        calls, channel = self._verdicts.total(), self._channel.score()
+        n = Counter(self.counts)
+        channel = score_of(n)
         return Summary(
-            calls=calls,
-            success_rate=rate(self._verdicts[True], calls - self._verdicts[None]),
-            mean_turns=rate(self._turns, calls),
-            mean_seconds=rate(self._seconds, self._timed),
+            calls=n["calls"],
+            success_rate=rate(n["successes"], n["judged"]),
+            mean_turns=rate(n["turns"], n["calls"]),
+            mean_seconds=rate(n["time"] / _PARTS, n["timed"]),
             wer=channel.wer,
-            cms=self._meaning / self._delivered if self._delivered else channel.cms,
-            understood=rate(self._understood, self._heard),
-            barge_in=rate(self._barge_ins, self._utterances),
-            ends=dict(self._ends.most_common()),
+            cms=n["meaning"] / _PARTS / n["delivered"] if n["delivered"] else channel.cms,
+            understood=rate(n["understood"], n["heard"]),
+            barge_in=rate(n["barge_ins"], n["utterances"]),
+            ends=dict(sorted(self.ends.items(), key=lambda end: (-end[1], end[0]))),
         )
+
+
+class Counts:
+    """Counts calls, a batch at a time."""
+
+    def __init__(self) -> None:
+        self._channel = ChannelCounts(by_kind=False)
+
+    def of(self, calls: Sequence[Call]) -> Totals:
+        turns = [turn for call in calls for turn in call.turns]
+        heard = [turn for turn in turns if turn.heard]
+        said, best = [turn.user for turn in heard], [turn.heard[0] for turn in heard]
+        self._channel.totals = counts = Counter[str]()
+        self._channel.add([one.text for one in said], [one.text for one in best])
+        times = [call.seconds for call in calls if call.seconds is not None]
+        relays = [turn.relay for turn in heard if turn.relay]
+        delivered = [relay.delivered_cms for relay in relays if relay.delivered_cms is not None]
+        counts.update(
+            calls=len(calls),
+            judged=sum([call.success is not None for call in calls]),
+            successes=sum([bool(call.success) for call in calls]),
+            turns=len(turns),
+            timed=len(times),
+            time=sum([round(seconds * _PARTS) for seconds in times]),
+            utterances=sum([turn.user.text != "" for turn in turns]),
+            barge_ins=sum([turn.user.barge_in for turn in turns]),
+            heard=len(heard),
+            understood=sum(map(_are_the_same, [s.acts for s in said], [b.acts for b in best])),
+            delivered=len(delivered),
+            meaning=sum([round(score * _PARTS) for score in delivered]),
+        )
+        return Totals(counts, Counter([call.end or "unknown" for call in calls]))
+
+    def of_batch(self, batch: Batch) -> Totals:
+        """The same without making the turns' records, where the notes on them will do."""
+        if not (isinstance(batch, Recorded) and batch.notes):
+            return self.of(batch.calls)
+        totals, turns = self.of(batch.heads), batch.notes.turns
+        self._channel.add_numbered(batch.notes.words, batch.words)
+        self._channel.totals.update(
+            turns=len(turns),
+            heard=len(turns),
+            utterances=int(turns["speaks"].sum()),
+            barge_ins=int(turns["barge_in"].sum()),
+            understood=int(turns["understood"].sum()),
+        )
+        return Totals(self._channel.totals, totals.ends)
+
+
+def _are_the_same(said: tuple[Act, ...], heard: tuple[Act, ...]) -> bool:
+    return said is heard or (bool(said) == bool(heard) and set(said) == set(heard))
 
 
 def summarize(calls: Iterable[Call]) -> Summary:
     """Success, length, measured word error rate and endings, in constant memory."""
-    counts = Counts()
-    for _ in counts.watch(calls):
-        pass
-    return counts.summary()
+    return sum(map(Counts().of, batched(calls, BATCH)), Totals()).summary()

@@ -1,8 +1,9 @@
 """Tags real calls by the rules that tag simulated ones. Nobody has checked these tags by hand."""
 
 import functools
-import itertools
+import warnings
 from collections.abc import Iterator, Sequence
+from itertools import batched
 
 from msgspec.structs import replace
 
@@ -12,9 +13,10 @@ from callersim.corpora.outline import outline
 from callersim.corpora.reading import Corpus, stream_calls
 from callersim.engine.compiled import in_python
 from callersim.runner.replay import retrace
-from callersim.runner.tags import Signs, is_aware, tag_turns
+from callersim.runner.tags import Signs, is_aware, tags_of
 from callersim.schema.behaviour import Cue, Strategy
 from callersim.schema.call import Call, same_gist
+from callersim.schema.errors import InputError
 from callersim.schema.phrasing import english
 
 _BATCH = 2000
@@ -30,8 +32,18 @@ def tag_calls(corpus: Corpus, *, split: str | None = None) -> Iterator[Call]:
         yield from tag_batch(batch)
 
 
-def in_batches(calls: Iterator[Call]) -> Iterator[list[Call]]:
-    return iter(lambda: list(itertools.islice(calls, _BATCH)), [])
+def with_any_tags(calls: Iterator[Call]) -> Iterator[Call]:
+    """The same, where calls that cannot be tagged are of use without."""
+    for batch in in_batches(calls):
+        try:
+            yield from batch if any(t.relay for t in batch[0].turns) else tag_batch(batch)
+        except InputError as error:
+            warnings.warn(f"the calls are left without tags: {error}", stacklevel=1)
+            yield from batch
+
+
+def in_batches(calls: Iterator[Call]) -> Iterator[Sequence[Call]]:
+    return batched(calls, _BATCH)
 
 
 def tag_batch(calls: Sequence[Call]) -> list[Call]:
@@ -68,9 +80,13 @@ def _with_origins(call: Call) -> Call:
 
 
 def _ready(call: Call) -> Call:
-    if call.goal and any(turn.problem_origin is not None for turn in call.turns):
+    if (
+        call.goal
+        and not call.derived
+        and any(turn.problem_origin is not None for turn in call.turns)
+    ):
         return call
-    return logs.with_doubts_lifted(logs.with_goal(call))
+    return logs.with_doubts_lifted(logs.with_fallback(logs.with_goal(call)))
 
 
 def _tagged(calls: Sequence[Call], replayed: Sequence[Call]) -> Iterator[Call]:
@@ -83,14 +99,28 @@ def _tagged(calls: Sequence[Call], replayed: Sequence[Call]) -> Iterator[Call]:
     ]
     rows = zip(aware.tolist(), *columns, strict=True)
     for call in calls:
-        turns, signs = [], []
-        for turn, (knows, cue, strategy, on_track, settled, helped) in zip(
-            call.turns, rows, strict=False
-        ):
-            turns.append(replace(turn, problem_awareness=knows))
-            vents = knows and _vents(turn.user.text)
-            signs.append(Signs(cue, strategy, on_track, settled != 0, vents, helped))
-        yield replace(call, turns=tag_turns(turns, signs, bool(call.success)))
+        signs = [
+            Signs(
+                cue,
+                strategy,
+                on_track,
+                settled != 0,
+                knows and _vents(turn.user.text),
+                helped,
+                bool(turn.problem_origin),
+                knows,
+            )
+            for turn, (knows, cue, strategy, on_track, settled, helped) in zip(
+                call.turns, rows, strict=False
+            )
+        ]
+        turns = (
+            replace(turn, tags=tuple(dict.fromkeys(turn.tags + tags)), problem_awareness=its.aware)
+            for turn, its, tags in zip(
+                call.turns, signs, tags_of(signs, bool(call.success)), strict=True
+            )
+        )
+        yield replace(call, turns=tuple(turns))
 
 
 @functools.lru_cache(maxsize=1 << 16)

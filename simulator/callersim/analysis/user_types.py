@@ -4,7 +4,7 @@ import numbers
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -32,8 +32,6 @@ from callersim.schema.call import Call, Choice, Turn
 from callersim.schema.documents import to_yaml
 from callersim.schema.errors import InputError, fraction, whole_number
 from callersim.schema.files import PathLike, replacing
-
-K = TypeVar("K", bound=Hashable)
 
 _NAMES = UserType.names()
 _PRIOR = 2  # choices that go as in the network that a fit starts from
@@ -74,7 +72,7 @@ def read_choices(source: PathLike) -> dict[str, list[Choice]]:
     return logs
 
 
-def cluster_types(logs: Mapping[K, Sequence[Choice]]) -> dict[K, str]:
+def cluster_types[K: Hashable](logs: Mapping[K, Sequence[Choice]]) -> dict[K, str]:
     """k-means on each user's retry rate. Users with no choices are left out."""
     rates = {user: np.mean([bool(c[0]) for c in log]) for user, log in logs.items() if log}
     if not any(rates.values()):
@@ -116,7 +114,7 @@ class TypeNetwork:
 
     def fit(
         self, logs: Mapping[K, Sequence[Choice]], types: Mapping[K, str] | None = None
-    ) -> "TypeNetwork":
+    ) -> TypeNetwork:
         """A network with these users' chances of a retry. Without `types`, they are clustered."""
         counts = np.zeros((TYPES, len(Quality), 2))
         for user, kind in (cluster_types(logs) if types is None else types).items():
@@ -137,7 +135,7 @@ class TypeNetwork:
         with replacing(path) as file:
             file.write(to_yaml(self.settings, "A network over user types, for `TypeNetwork`."))
 
-    def track(self) -> "TypeTracker":
+    def track(self) -> TypeTracker:
         """Follow one user, choice by choice."""
         return TypeTracker(self)
 

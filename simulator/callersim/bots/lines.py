@@ -96,7 +96,7 @@ class _Worker(threading.Thread):
         line: int,
         bot: Bot,
         timeout: float,
-        answers: "queue.SimpleQueue[tuple[_Worker, Answer | BaseException]]",
+        answers: queue.SimpleQueue[tuple[_Worker, Answer | BaseException]],
     ) -> None:
         super().__init__(daemon=True)
         self.jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()

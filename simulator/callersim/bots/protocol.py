@@ -19,7 +19,7 @@ class Heard(str):
 
     def __new__(
         cls, hypotheses: tuple[Hypothesis, ...], barge_in: bool = False, audio: str | None = None
-    ) -> "Heard":
+    ) -> Heard:
         heard = super().__new__(cls, hypotheses[0].text)
         heard.hypotheses, heard.confidence = hypotheses, hypotheses[0].confidence
         heard.barge_in, heard.audio = barge_in, audio
@@ -29,7 +29,7 @@ class Heard(str):
         return self.hypotheses, self.barge_in, self.audio
 
     @classmethod
-    def of(cls, turn: Turn) -> "Heard":
+    def of(cls, turn: Turn) -> Heard:
         return cls(turn.heard, turn.user.barge_in, turn.user.audio or None)
 
 

@@ -113,7 +113,7 @@ class Wire:
             raise BotError(kind, blame, subject, f"{subject}: {self._excerpt(data)}")
         try:
             return msgspec.json.decode(data)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        except msgspec.DecodeError, UnicodeDecodeError, RecursionError:
             raise BotError(
                 "bad_reply", "bot", "not JSON", f"not JSON: {self._excerpt(data)}"
             ) from None

@@ -64,6 +64,7 @@ def stumble(call: CallState, habits: Habits, book: Phrasebook) -> None:
         words.each[length], words.count = words.each[place - 1], length + 1
     else:
         _hesitate(call, book)
+    caller.stumble.start, caller.stumble.stop = place, place + words.count - length
     for _ in range(words.count - length):  # move what was added at the end to its place
         added = words.each[words.count - 1]
         for at in range(words.count - 1, place, -1):

@@ -1,8 +1,11 @@
 """What the caller keeps of its task, and the ways in which it lets go of that."""
 
+from collections.abc import Sequence
+
 from callersim.engine.acts import ANY, NONE
 from callersim.engine.compiled import rule
-from callersim.engine.state import CHOICE, Caller, Goal, Progress
+from callersim.engine.sets import lowest
+from callersim.engine.state import CHOICE, Caller, Goal, Progress, Stretch
 from callersim.engine.world import Task
 from callersim.schema.behaviour import Phase
 
@@ -80,3 +83,11 @@ def in_play(caller: Caller, task: Task) -> int:
     booking = caller.phase == Phase.SEARCHING and progress.offer != NONE
     stage = task.details if booking or not task.row_count else task.searchable
     return stage | (notice.asked | notice.restated | progress.misheard | progress.misfits) & ~CHOICE
+
+
+@rule
+def copy_stretches(places: int, source: Sequence[Stretch], target: Sequence[Stretch]) -> None:
+    while places:
+        place = lowest(places)
+        places &= places - 1
+        target[place].start, target[place].stop = source[place].start, source[place].stop

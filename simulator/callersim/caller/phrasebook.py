@@ -89,6 +89,7 @@ class SetPhrases(Record):
 class WordFacts(Record):
     takes_an: bool
     leads_in: bool
+    is_one: bool
     stem: Short  # the same for words that start alike
     after_one: Short  # "person" for "people", where that is what a slot counts
 
@@ -103,7 +104,7 @@ class Phrasebook(NamedTuple):
     items: Items
 
 
-A, AN, AND, ONE = range(4)  # every vocabulary of a phrasebook starts with these words
+A, AN, AND = range(3)  # every vocabulary of a phrasebook starts with these words
 
 
 def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
@@ -124,17 +125,20 @@ def build_phrasebook(domain: Domain) -> tuple[Phrasebook, Vocabulary]:
 
 
 def _word_facts(domain: Domain, vocabulary: Vocabulary) -> Any:
-    numbers = (f for service in domain.services for f in service.slots if f.kind == "number")
-    counted = [words_of(name) for field in numbers for name in field.called]
-    after_one = {
-        name[0]: vocabulary.add(singular(name[0]) or name[0]) for name in counted if len(name) == 1
-    }
+    counted = (n for service in domain.services for f in service.slots for n in f.counted_nouns)
+    after_one = {noun: vocabulary.add(singular(noun) or noun) for noun in counted}
     facts, stems = table(WordFacts, len(vocabulary)), Vocabulary()
     slots = (field for service in domain.services for field in service.slots)
     openers = {form[0] for field in slots for forms in field.forms for form in forms}
     lead_ins = set(english().lead_ins) - openers  # nothing comes between "the" and "station"
     facts[:] = [
-        (takes_an(word), word in lead_ins, stems.add(word[:5]), after_one.get(word, number))
+        (
+            takes_an(word.lower()),
+            word in lead_ins,
+            word in ("one", "1"),
+            stems.add(word[:5].lower()),
+            after_one.get(word, number),
+        )
         for number, word in enumerate(vocabulary.words)
     ]
     return facts
@@ -143,7 +147,7 @@ def _word_facts(domain: Domain, vocabulary: Vocabulary) -> Any:
 class _Builder:
     def __init__(self) -> None:
         self.vocabulary = Vocabulary()
-        for word in ("a", "an", "and", "one"):
+        for word in ("a", "an", "and"):
             self.vocabulary.add(word)
         self.pools = Pools()
         self.symbols: list[int] = []

@@ -1,12 +1,19 @@
 """The caller remembers what it said, whatever was heard, and each strategy takes its effect."""
 
-from callersim.caller.memory import change_wish, drop_choice, forget, take_offer, unsay
+from callersim.caller.memory import (
+    change_wish,
+    copy_stretches,
+    drop_choice,
+    forget,
+    take_offer,
+    unsay,
+)
 from callersim.caller.moves import IDLE, INFORMING
 from callersim.caller.recovery import strategy_of
 from callersim.engine.acts import NONE, Acts, Intent, Speech, copy_acts, copy_words
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, set_of, size
-from callersim.engine.state import CHOICE, Caller, Goal, Progress
+from callersim.engine.state import CHOICE, DENIED, Caller, Goal, Progress
 from callersim.engine.world import Task
 from callersim.schema.behaviour import Cue, Move, Strategy
 
@@ -47,6 +54,7 @@ def remember(caller: Caller, goal: Goal, task: Task, said: Speech) -> None:
     if not has(IDLE, move):
         copy_acts(said.acts, caller.last.acts)
         copy_words(said.words, caller.last.words)
+        copy_stretches(caller.picked | 1 << DENIED, caller.said_at, caller.last_said_at)
     caller.last_move = move
     caller.turns += 1
     caller.silences += move == Move.SILENCE

@@ -1,5 +1,6 @@
 """The caller puts its acts into words."""
 
+from callersim.caller.memory import copy_stretches
 from callersim.caller.moves import CLOSE, DENYING, INFORMING, LEAD, VERB
 from callersim.caller.phrasebook import (
     AFTER,
@@ -10,7 +11,6 @@ from callersim.caller.phrasebook import (
     END,
     ITEMS,
     NAMED,
-    ONE,
     VALUE_OF,
     A,
     Phrasebook,
@@ -31,7 +31,7 @@ from callersim.engine.acts import (
 from callersim.engine.chance import NO_POOL, Stream, draw, late_option, uniform
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of, size
-from callersim.engine.state import Caller, Cutting
+from callersim.engine.state import DENIED, Caller, Cutting
 from callersim.engine.world import Task
 from callersim.schema.behaviour import Cue, Manner, Move
 
@@ -71,10 +71,12 @@ def speak(
     phrases, move, words = book.tasks[said.acts.task], caller.move, said.words
     again = caller.open_cue != Cue.NONE and fingerprint(said.acts) == fingerprint(caller.last.acts)
     again &= move != Move.SILENCE
+    caller.stumble.start = caller.stumble.stop = 0
     # "That one" means something only at its moment, and nobody says a stumble over again.
     passing = (caller.manner | caller.last_manner) & _PASSING
     if again and not passing and uniform(stream) < habits.verbatim[caller.open_cue]:
         copy_words(caller.last.words, words)
+        copy_stretches(caller.picked | 1 << DENIED, caller.last_said_at, caller.said_at)
         caller.manner = caller.manner & ~_FRUSTRATED | caller.last_manner & _FRUSTRATED
         return
     talks = 1.0 if caller.cutting != Cutting.NOT else habits.speech.off_topic
@@ -128,7 +130,9 @@ def _name(
         if book.symbols[at] != NAMED:
             add_word(words, book.symbols[at])
         elif situation == Situation.DENY:
+            caller.said_at[DENIED].start = words.count
             _say_form(book.options[book.forms[value]].item, book, words)
+            caller.said_at[DENIED].stop = words.count
         else:
             for place in range(start, stop):
                 add_word(words, items.words[place])
@@ -241,11 +245,13 @@ def _say_symbol(at: int, caller: Caller, book: Phrasebook, stream: Stream, words
     elif symbol <= VALUE_OF:
         pool, start = book.forms[caller.saying[VALUE_OF - symbol]], words.count
         last = _say_form(draw(stream, book.options, pool), book, words)
-        if following >= 0 and book.words[last].stem == book.words[following].stem:
-            # Neither "moderately priced price range" nor "thin crust crust".
+        echoes = following >= 0 and book.words[last].stem == book.words[following].stem
+        if echoes:  # neither "moderately priced price range" nor "thin crust crust"
             words.count = start
             at += _say_form(book.options[pool].item, book, words) == following
-        elif following >= 0 and last == ONE and words.count == start + 1:
+        said_at = caller.said_at[VALUE_OF - symbol]
+        said_at.start, said_at.stop = start, words.count
+        if not echoes and following >= 0 and book.words[last].is_one and words.count == start + 1:
             add_word(words, book.words[following].after_one)
             at += 1
     return at + 1

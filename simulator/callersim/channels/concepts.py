@@ -12,12 +12,13 @@ from callersim.channels.meaning import (
     rank_concepts,
     weight_of,
 )
-from callersim.engine.acts import MOST_WORDS, Words
+from callersim.channels.word_codes import WordCodes, code_points
+from callersim.engine.acts import MOST_WORDS, Words, add_word
 from callersim.engine.compiled import stage
-from callersim.engine.records import Floats, ShortInts, table
+from callersim.engine.records import Floats, Ints, ShortInts, table
 from callersim.engine.vocabulary import Vocabulary
 from callersim.schema.links import Concepts
-from callersim.schema.spoken import bare, words_of
+from callersim.schema.spoken import words_of
 
 _NEGATIONS = {"no", "not", "never", "without", "cannot"}
 
@@ -54,11 +55,17 @@ def concept_matching_score(said: str, arrived: str) -> float:
 
 
 def concept_matching_scores(pairs: Iterable[tuple[str, str]]) -> Floats:
-    vocabulary = Vocabulary()
-    texts = (text for pair in pairs for text in pair)
-    words = _as_words([[vocabulary.add(bare(w)) for w in words_of(text)] for text in texts])
-    scores = np.zeros(len(words) // 2)
-    _match_all(words, np.array(list(map(weight_of, vocabulary.words)), float), scores)
+    codes = WordCodes()
+    texts = codes.of([text for pair in pairs for text in pair])
+    return scores_of_codes(texts[::2], texts[1::2], codes.weights())
+
+
+def scores_of_codes(said: list[str], arrived: list[str], weights: Floats) -> Floats:
+    """The same for texts as `WordCodes` gives them."""
+    texts, scores = said + arrived, np.zeros(len(said))
+    starts = np.cumsum([0, *map(len, texts)])
+    words = code_points("".join(texts))
+    _match_all(words, starts, weights, table(Words, 2), scores)
     return scores
 
 
@@ -79,6 +86,13 @@ def _classify(
 
 
 @stage
-def _match_all(words: Sequence[Words], weights: Floats, scores: Floats) -> None:
+def _match_all(
+    words: ShortInts, starts: Ints, weights: Floats, room: Sequence[Words], scores: Floats
+) -> None:
     for pair in range(len(scores)):
-        scores[pair] = concept_match(words[2 * pair], words[2 * pair + 1], weights)
+        for side in range(2):
+            text = pair + side * len(scores)
+            room[side].count = 0
+            for at in range(starts[text], starts[text + 1]):
+                add_word(room[side], words[at])
+        scores[pair] = concept_match(room[0], room[1], weights)

@@ -91,7 +91,8 @@ def _meanings(domain: Domain, world: World) -> Iterator[tuple[Words, Meaning]]:
         yield from ((words, (Intent.DENY, NONE, NONE, NONE)) for words in keys)
         for slot, field in enumerate(service.fields):
             first = int(world.tasks[task].slots[slot].first_value)
-            for value, forms in enumerate(field.forms if field.kind != "digits" else (), first):
+            is_spelled = field.kind == "digits" and not domain.is_typed  # digit by digit
+            for value, forms in enumerate(() if is_spelled else field.forms, first):
                 yield from ((words, (Intent.INFORM, task, slot, value)) for words in forms)
             for key in ("dontcare", "any") if field.slot else ():
                 weighted = service.wording("phrasings", key, field)

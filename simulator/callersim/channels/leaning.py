@@ -1,12 +1,13 @@
 """A recogniser that is built for an application leans toward that application's words."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from callersim.channels.sound_alikes import Dictionary, Guesses, likeness, sound
 from callersim.schema.domain import Domain
-from callersim.schema.spoken import NUMBER_WORDS
+from callersim.schema.register import typed_words
+from callersim.schema.spoken import NUMBER_WORDS, words_of
 
 _ODDS = 3.0  # assumed: of its words, against others that are as alike
 # Of a value's substitutes, those that are other values. With it, about an eighth of the values that
@@ -18,12 +19,14 @@ _KEPT, _COMPARED = 4, 30
 class Lexis(NamedTuple):
     words: Sequence[str]  # all that can be said, which start the vocabulary
     kin: Sequence[Sequence[str]] = ()  # groups of words that can stand in one another's place
+    split: Callable[[str], Sequence[str]] = words_of  # a text into such words
 
 
 def lexis_of(domain: Domain, words: Sequence[str]) -> Lexis:
     slots = (field for service in domain.services for field in service.slots)
     values = [[forms[0][0] for forms in f.forms if forms and len(forms[0]) == 1] for f in slots]
-    return Lexis(list(words), [sorted(set(NUMBER_WORDS) & set(words)), *values])
+    kin = [sorted(set(NUMBER_WORDS) & set(words)), *values]
+    return Lexis(list(words), kin, typed_words if domain.is_typed else words_of)
 
 
 class Leaning:

@@ -26,7 +26,7 @@ class Recorded(str):
 
     audio: str
 
-    def __new__(cls, text: str, audio: str) -> "Recorded":
+    def __new__(cls, text: str, audio: str) -> Recorded:
         recorded = super().__new__(cls, text)
         recorded.audio = audio
         return recorded

@@ -5,9 +5,8 @@ import sys
 import warnings
 
 from callersim.cli.commands import app
+from callersim.cli.options import BAD_INPUT
 from callersim.schema.errors import InputError
-
-BAD_INPUT = 2
 
 
 def main() -> None:
@@ -17,5 +16,5 @@ def main() -> None:
     try:
         app(prog_name="callersim")
     except InputError as error:
-        print(f"callersim: {error}", file=sys.stderr)
+        print(f"callersim: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
         sys.exit(BAD_INPUT)

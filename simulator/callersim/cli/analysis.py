@@ -7,7 +7,16 @@ from typing import Annotated
 from typer import Option
 
 import callersim
-from callersim.cli.options import Channel, Corpus, Json, Profile, Report, Seed, check_outputs
+from callersim.cli.options import (
+    Channel,
+    Corpus,
+    Json,
+    Profile,
+    Report,
+    Seed,
+    ToReadBy,
+    check_outputs,
+)
 
 TrainSplit = Annotated[str | None, Option(help="The split to train on.  [default: train]")]
 ScoreOn = Annotated[Path | None, Option(help="Score it on these other calls.")]
@@ -17,6 +26,7 @@ ScoreSplit = Annotated[str | None, Option(help="Or on this split, such as dev.")
 def analyze(
     corpus: Corpus,
     split: Annotated[str | None, Option(help="The split to read.  [default: train]")] = None,
+    scenario: ToReadBy = None,
     satisfaction: Annotated[
         str, Option(help="The model that predicts ratings: default, or a file.")
     ] = "default",
@@ -32,7 +42,11 @@ def analyze(
     check_outputs([corpus], report)
     with tqdm(unit=" calls", delay=1, leave=False) as progress:
         found = callersim.analyze(
-            corpus, split=split, satisfaction=satisfaction, on_calls=progress.update
+            corpus,
+            split=split,
+            scenario=scenario,
+            satisfaction=satisfaction,
+            on_calls=progress.update,
         )
     print(json.dumps(found.as_dict()) if as_json else analysis_text(found))
     if report:
@@ -63,7 +77,7 @@ def realism(
     corpus: Corpus,
     split: Annotated[str | None, Option(help="The split to score on.  [default: dev]")] = None,
     scenario: Annotated[
-        str | None, Option(help="The calls' scenario. Left out, it is read off the calls.")
+        str | None, Option(help="The calls' scenario. Left out, it is read off their acts.")
     ] = None,
     profile: Profile = "default",
     channel: Channel = "default",

@@ -32,8 +32,9 @@ def corrupt(
     while batch := [line.replace("\n", " ") for line in itertools.islice(heard, size)]:
         sys.stdout.buffer.write("\n".join([*batch, ""]).encode())
         sys.stdout.buffer.flush()
-        for pair in zip(list(itertools.islice(said, len(batch))), batch * score, strict=False):
-            counts.add(*pair)
+        originals = list(itertools.islice(said, len(batch)))
+        if score:
+            counts.add(originals, batch)
     if score:
         print(channel_table({"": counts.score()}), file=sys.stderr)
 

@@ -9,7 +9,7 @@ from callersim.reading.context import after
 from callersim.reading.reading import Context
 from callersim.reading.rules import RuleReader
 from callersim.runner.conversation import Conversation
-from callersim.schema.call import Act, Turn
+from callersim.schema.call import Act, Turn, acts_written_in
 from callersim.schema.errors import InputError, one_of
 from callersim.schema.transcript import printable, prompt_text, side_by_side
 
@@ -21,7 +21,6 @@ You are the system, and see only what was heard. On each turn, type one of:
   nothing          the built-in manager's choice
   quit"""
 
-_ACT = re.compile(r"([\w.-]+)\((.*?)\)[\s,;]*(?=[\w.-]+\(|$)")
 _INTENTS = {"inform", "request", "help", "repeat", "bye"}
 _INTENTS |= {INTENT_NAMES[intent] for intent in Intent if Intent.TASK < intent < Intent.OTHER}
 
@@ -55,8 +54,8 @@ def play(conversation: Conversation) -> bool:
 
 
 def _take_turn(conversation: Conversation, line: str, reader: RuleReader) -> None:
-    if _ACT.match(line):
-        conversation.say([_act(conversation, *parts) for parts in _ACT.findall(line)])
+    if written := acts_written_in(line):
+        conversation.say([_checked(conversation, act) for act in written])
     elif re.fullmatch(r"[a-z_]*(:.*)?", line):
         conversation.take(line or conversation.actions[0])
     else:
@@ -69,16 +68,13 @@ def _take_turn(conversation: Conversation, line: str, reader: RuleReader) -> Non
         conversation.say(acts, line)
 
 
-def _act(conversation: Conversation, intent: str, inside: str) -> Act:
-    about, _, value = (part.strip() for part in inside.partition("="))
-    task, _, slot = about.rpartition(".")
+def _checked(conversation: Conversation, act: Act) -> Act:
     services = {service.name: service for service in conversation.domain.services}
-    among = [services[one_of("task", task, services)]] if task else list(services.values())
-    if slot:
-        one_of("slot", slot, [field.name for service in among for field in service.fields])
-    return Act(
-        one_of("intent", intent, sorted(_INTENTS)), slot or None, value or None, task or None
-    )
+    among = [services[one_of("task", act.task, services)]] if act.task else services.values()
+    if act.slot:
+        one_of("slot", act.slot, [field.name for service in among for field in service.fields])
+    one_of("intent", act.intent, sorted(_INTENTS))
+    return act
 
 
 def _show(turn: Turn) -> None:

@@ -1,9 +1,7 @@
 """Each command imports what it needs when it runs, so that `--help` need not wait."""
 
 import itertools
-import json
 import sys
-import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,18 +10,23 @@ import typer
 from typer import Option
 
 import callersim
-from callersim.cli import analysis, channels, testing
+from callersim.cli import analysis, channels, data, testing
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
-    Channel,
     Corpus,
     Json,
     Kind,
     Out,
     Profile,
+    Register,
     Scenario,
     Seed,
+    Splits,
+    Text,
+    To,
+    ToReadBy,
+    UsualChannel,
     Wer,
     number_or_name,
 )
@@ -36,6 +39,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 _ELSEWHERE: list[Callable[..., None]] = [
+    *(data.init, data.check, data.schema, data.convert),
     *(testing.test, testing.replay, testing.compare, testing.train_reader),
     *(analysis.analyze, analysis.realism, analysis.train_satisfaction, analysis.train_detector),
     *(channels.corrupt, channels.measure, channels.types),
@@ -50,7 +54,8 @@ def simulate(
     profile: Annotated[
         str | None, Option(help="How callers behave: a bundled name or a path.  [default: default]")
     ] = None,
-    channel: Channel = "default",
+    register: Register = "spoken",
+    channel: UsualChannel = None,
     wer: Wer = None,
     calls: Annotated[int, Option(help="How many calls to make.")] = 100,
     calls_per_caller: CallsPerCaller = None,
@@ -76,18 +81,31 @@ def simulate(
         bool | None, Option(help="In a consultation, whether the device gives feedback.")
     ] = None,
     max_turns: Annotated[int | None, Option(help="Cut calls off after this many turns.")] = None,
-    out: Out = None,
+    out: Annotated[
+        str | None, Option(metavar="PATH", help="Write the calls to this file or folder.")
+    ] = None,
+    to: To = None,
+    splits: Splits = None,
+    text: Text = None,
+    shard_size: Annotated[
+        int | None, Option(help="Leave the output as a folder of shards of this many calls.")
+    ] = None,
+    workers: Annotated[int, Option(help="How many processes make the calls.")] = 1,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Make the calls on this Dask cluster.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Simulate calls to the built-in manager. Without --out or --json, show the first."""
-    import msgspec
-    from tqdm import tqdm
+    """Simulate calls to the built-in manager. Without --out or --json, show the first.
 
-    from callersim.analysis.summary import Counts
-    from callersim.report.terminal import summary_table
+    If a run with --out stops, the same command takes it up again.
+    """
+    from tqdm import tqdm
 
     settings: dict[str, Any] = {
         "profile": profile,
+        "register": None if register == "spoken" else register,
+        "channel": channel,
         "calls_per_caller": calls_per_caller and number_or_name(calls_per_caller),
         "confirm": confirm,
         "reject_below": reject_below,
@@ -100,27 +118,30 @@ def simulate(
         "max_turns": max_turns,
     }
     given = {name: value for name, value in settings.items() if value is not None}
-    made = callersim.simulate(
-        scenario=scenario, channel=channel, wer=wer, calls=calls, seed=seed, **given
-    )
-    counts = Counts()
-    with tqdm(counts.watch(made), total=calls, unit=" calls", delay=0.1, leave=False) as watched:
-        if out:
-            callersim.write_calls(watched, out)
-        else:
-            shown = [call for number, call in enumerate(watched) if number == 0]
-    if as_json:
-        print(json.dumps(msgspec.to_builtins(counts.summary())))
-        return
-    if not out:
-        print(callersim.transcript(shown[0]), end="\n\n")
-    print(summary_table(counts.summary()))
+    given |= {"scenario": scenario, "wer": wer, "seed": seed}
+    with tqdm(total=calls, unit=" calls", delay=0.1, leave=False) as progress:
+        made = callersim.generate(
+            out,
+            calls=calls,
+            to=to,
+            splits=splits,
+            text=text,
+            shard_size=shard_size,
+            workers=workers,
+            scheduler=scheduler,
+            on_calls=progress.update,
+            **given,
+        )
+    if not (out or as_json):
+        print(callersim.transcript(next(callersim.simulate(calls=1, **given))), end="\n\n")
+    data.report(made, as_json)
 
 
 @app.command()
 def show(
     corpus: Corpus,
     split: Annotated[str | None, Option(help="The split to read.  [default: train]")] = None,
+    scenario: ToReadBy = None,
     ids: Annotated[list[str] | None, Option("--id", help="Only this call. Repeatable.")] = None,
     tag: Annotated[list[str] | None, Option(help="Only calls with this tag. Repeatable.")] = None,
     failed: Annotated[bool, Option("--failed", help="Only calls that failed.")] = False,
@@ -129,8 +150,10 @@ def show(
 ) -> None:
     """Read saved calls, with the prompt, what was said, what was heard and the tags in columns."""
     from callersim.analysis.selection import select
+    from callersim.analysis.tagging import with_any_tags
 
-    calls = select(_with_tags(corpus, split), ids or (), tag or (), failed)
+    read = callersim.read_calls(corpus, split=split, scenario=scenario)
+    calls = select(with_any_tags(read), ids or (), tag or (), failed)
     shown = False
     for call in itertools.islice(calls, limit):
         print(callersim.side_by_side(call, width), end="\n\n")
@@ -139,22 +162,12 @@ def show(
         print(f"callersim: {corpus} has no such calls", file=sys.stderr)
 
 
-def _with_tags(corpus: Path, split: str | None) -> Iterator["callersim.Call"]:
-    from callersim.analysis.tagging import in_batches, tag_batch
-
-    for batch in in_batches(callersim.read_calls(corpus, split=split)):
-        try:
-            yield from tag_batch(batch)
-        except callersim.InputError as error:
-            warnings.warn(f"the calls are shown without tags: {error}", stacklevel=1)
-            yield from batch
-
-
 @app.command()
 def chat(
     scenario: Scenario = "restaurant",
     profile: Profile = "default",
-    channel: Channel = "default",
+    register: Register = "spoken",
+    channel: UsualChannel = None,
     wer: Wer = None,
     calls: Annotated[int, Option(min=1, help="How many calls to take.")] = 1,
     calls_per_caller: CallsPerCaller = None,
@@ -168,6 +181,7 @@ def chat(
     conversation = callersim.Conversation(
         scenario=scenario,
         profile=profile,
+        register=register,
         channel=channel,
         wer=wer,
         calls_per_caller=calls_per_caller and number_or_name(calls_per_caller),
@@ -195,20 +209,34 @@ def fit(
     out: Annotated[Path, Option(help="The folder for the fitted files.")],
     split: Annotated[str | None, Option(help="The split to fit on.  [default: train]")] = None,
     database: Annotated[Path | None, Option(help="The CSV that the system searched.")] = None,
+    scenario: ToReadBy = None,
+    smooth: Annotated[
+        bool, Option(help="Keep to the default profile where the calls show too little.")
+    ] = True,
     model: Annotated[
         str, Option(help="The kind of profile: full, bigram, trigram, levin or pietquin.")
     ] = "full",
     kind: Kind = None,
 ) -> None:
     """Fit a profile, a channel and a scenario to real calls."""
-    fitted = callersim.fit(corpus, split=split, database=database, model=model, kind=kind)
+    fitted = callersim.fit(
+        corpus,
+        split=split,
+        database=database,
+        scenario=scenario,
+        smooth=smooth,
+        model=model,
+        kind=kind,
+    )
     paths = fitted.save(out)
     print(
         f"Fitted on {fitted.calls:,} {'calls' if fitted.profile else 'utterances'}:",
         *paths,
         sep="\n  ",
     )
+    if fitted.derived:
+        print(f"The {fitted.derived}.")
     if fitted.channel is None:
         print("No channel was fitted: the calls show no recognition errors.")
-    if database is None and fitted.scenario:
+    if fitted.scenario and not any(service.key for service in fitted.scenario.services):
         print("Without --database, the scenario is a form to fill in, with nothing to search.")

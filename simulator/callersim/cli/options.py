@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+BAD_INPUT = 2  # the exit status
+
 Corpus = Annotated[
     Path,
-    Argument(help="Calls in JSON Lines, a said/heard table, or DSTC2, SGD, MLQE-PE or USS."),
+    Argument(help="Calls as JSON Lines, CSV or Parquet, or DSTC2, ConvLab, SGD, USS or MLQE-PE."),
 ]
 Scenario = Annotated[str, Option(help="What callers want: a bundled name or a path.")]
 Profile = Annotated[str, Option(help="How callers behave: a bundled name or a path.")]
@@ -16,6 +18,15 @@ Channel = Annotated[
     str,
     Option(help="How they are misheard: a bundled name, a path, module:function, or one+another."),
 ]
+UsualChannel = Annotated[
+    str | None,
+    Option(
+        "--channel",
+        help="How they are misheard: a bundled name, a path, module:function, or one+another.  "
+        "[default: default, or typing if they type]",
+    ),
+]
+Register = Annotated[str, Option(help="Whether the talk is spoken or typed.")]
 Wer = Annotated[
     float | None, Option(help="The word error rate, from 0 to 1. Left out, it is the fitted rate.")
 ]
@@ -30,6 +41,24 @@ Kind = Annotated[str | None, Option(help="The kind of channel: speech, typing or
 BargeIn = Annotated[bool, Option(help="Whether callers may cut in on a prompt.")]
 Seed = Annotated[int, Option(help="The same seed gives the same output.")]
 Out = Annotated[Path | None, Option(help="Write the calls to this JSON Lines file.")]
+To = Annotated[
+    str | None,
+    Option(
+        metavar="FORMAT",
+        help="jsonl, jsonl.gz, parquet, csv, convlab, rasa or chat.  [default: by the name's end]",
+    ),
+]
+Splits = Annotated[
+    str | None,
+    Option(metavar="SHARES", help="Divide the callers into train, dev and test, such as 80/10/10."),
+]
+Text = Annotated[
+    str | None,
+    Option(help="The caller's text in rasa and chat: said or heard.  [default: said; heard]"),
+]
+ToReadBy = Annotated[
+    str | None, Option("--scenario", help="Where acts are missing, read them by this scenario.")
+]
 Report = Annotated[Path | None, Option(help="Write an HTML report to this file.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 

@@ -12,13 +12,14 @@ import callersim
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
-    Channel,
     Corpus,
     Json,
     Out,
+    Register,
     Report,
     Scenario,
     Seed,
+    UsualChannel,
     check_outputs,
     number_or_name,
 )
@@ -40,7 +41,8 @@ def test(
     profile: Annotated[
         list[str] | None, Option(help="How callers behave. Repeat to sweep.  [default: tester]")
     ] = None,
-    channel: Channel = "default",
+    register: Register = "spoken",
+    channel: UsualChannel = None,
     wer: Annotated[
         list[float] | None,
         Option(help="The word error rate. Repeat to sweep.  [default: as fitted]"),
@@ -86,6 +88,7 @@ def test(
             protocol=protocol,
             bot_config=bot_config,
             profile=profile,
+            register=register,
             channel=channel,
             wer=wer,
             calls=calls,

@@ -17,6 +17,11 @@ def column(table: Database, names: Sequence[str]) -> list[str] | None:
     return table.column(found[0]) if found else None
 
 
+def first_column(table: Database, names: Sequence[str]) -> list[str] | None:
+    """For where a table may well have several of them, and the earlier name is the better."""
+    return next(filter(None, map(table.column, names)), None)
+
+
 def fractions(table: Database, cells: list[str], what: str, most: float = 1) -> list[float | None]:
     """An empty cell is None."""
     found: list[float | None] = []

@@ -9,7 +9,6 @@ import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -26,9 +25,7 @@ from callersim.schema.call import (
     Utterance,
 )
 from callersim.schema.errors import InputError, suggest
-from callersim.schema.files import read_text
-
-T = TypeVar("T")
+from callersim.schema.files import read_json, read_text
 
 TASK = "find_restaurant"
 _MOST_MEGABYTES = 100
@@ -177,11 +174,8 @@ def _call_numbers(folders: list[Path]) -> dict[str, int]:
     return {name: number for _, names in callers for number, name in enumerate(names, 1)}
 
 
-def _read(path: Path, record: type[T]) -> T:
-    try:
-        return msgspec.json.decode(read_text(path, _MOST_MEGABYTES), type=record)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"{path}: {error}; restore the file from the corpus") from None
+def _read[T](path: Path, record: type[T]) -> T:
+    return read_json(path, record, "as the corpus has it, so restore the file")
 
 
 def _turn(log: _LogTurn, label: _LabelTurn) -> Turn:

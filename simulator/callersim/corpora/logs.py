@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from callersim.engine.codebook import INTENTS, TO_FOLLOW_TEXT
-from callersim.schema.call import DONTCARE, Act, Call, Constraint, TaskGoal, Turn
+from callersim.schema.call import DONTCARE, UNNAMED, Act, Call, Constraint, TaskGoal, Turn
 from callersim.schema.errors import InputError
 from callersim.schema.scenario import MOST_TASKS_PER_CALL
 
@@ -19,6 +19,60 @@ _OF_CALLERS = {"confirm", "deny", "reqalts", "restart", "scratch", "choose"}
 _KNOWN = {"the system's": INTENTS.keys() - _OF_CALLERS, "the callers'": INTENTS.keys()}
 _MOST_UNKNOWN = 0.15  # of one side's acts
 _RESTATING = ("expl-conf", "impl-conf", "canthelp", "inform", "book")
+
+
+def replayable(calls: Sequence[Call]) -> list[Call]:
+    """Those of the calls that have a goal, stated or told, ready to be fitted on or scored on."""
+    ready = [with_goal(without_last_word(with_plain_intents(call))) for call in calls]
+    tellable = {
+        g.task for c in ready for g in c.goal if {w.value for w in g.constraints} - {DONTCARE}
+    }
+    goals = ([goal for goal in call.goal if goal.task in tellable] for call in ready)
+    ready = [
+        replace(call, goal=tuple(goal[:MOST_TASKS_PER_CALL]))
+        for call, goal in zip(ready, goals, strict=True)
+        if goal
+    ]
+    if not ready:
+        raise InputError(
+            "the calls have no goals, nor acts of the caller to tell them from; give a scenario, "
+            "which `init` can make, and the acts are read from the text"
+        )
+    check_intents(ready)
+    return [
+        call if shows_hearing(call) else with_doubts_lifted(with_fallback(call)) for call in ready
+    ]
+
+
+def shows_hearing(call: Call) -> bool:
+    """Whether its log tells what the system made of the caller."""
+    return not call.derived and any(guess.acts for turn in call.turns for guess in turn.heard[:1])
+
+
+def with_fallback(call: Call) -> Call:
+    """A wish that is changed on hearing that nothing matches was a first wish, with a fallback."""
+    if not call.goal:
+        return call
+    told: dict[Pair, str] = {}
+    changes: dict[str, Constraint] = {}
+    for turn in call.turns:
+        is_refused = any(act.intent == "canthelp" for act in turn.system.acts)
+        for act in turn.user.acts:
+            if act.intent == "inform" and act.slot and act.value:
+                first = told.setdefault((act.task, act.slot), act.value)
+                if is_refused and first not in (act.value, DONTCARE):
+                    change = Constraint(act.slot, first, fallback=act.value)
+                    changes.setdefault(act.task or call.goal[0].task, change)
+
+    def changed(goal: TaskGoal) -> TaskGoal:
+        if not (new := changes.get(goal.task)) or any(c.fallback for c in goal.constraints):
+            return goal
+        wishes = (
+            replace(new, operator=c.operator) if c.slot == new.slot else c for c in goal.constraints
+        )
+        return replace(goal, constraints=tuple(wishes))
+
+    return replace(call, goal=tuple(map(changed, call.goal)))
 
 
 def with_plain_intents(call: Call) -> Call:
@@ -42,14 +96,14 @@ def check_intents(calls: Sequence[Call]) -> None:
             )
 
 
-def with_goal(call: Call) -> Call:
+def with_goal(call: Call, unnamed: str = UNNAMED) -> Call:
     """Without a goal, the caller is taken to want what it first told, and all that it asked."""
     if call.goal:
         return call
     tasks: dict[str, tuple[dict[str, str], dict[str, None]]] = {}
     for act in (act for turn in call.turns for act in turn.user.acts):
         if act.slot and act.intent in ("inform", "request"):
-            told, asked = tasks.setdefault(act.task or "task", ({}, {}))
+            told, asked = tasks.setdefault(act.task or unnamed, ({}, {}))
             if act.intent == "request":
                 asked[act.slot] = None
             elif act.value:

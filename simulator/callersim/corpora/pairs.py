@@ -5,13 +5,13 @@ from pathlib import Path
 
 from callersim.corpora.columns import column, fractions
 from callersim.schema.call import Call, Hypothesis, Prompt, Turn, Utterance
-from callersim.schema.database import read_database
+from callersim.schema.database import Database, tidied
 from callersim.schema.errors import InputError, suggest
 from callersim.schema.files import read_text
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 
-_COLUMNS = {
+COLUMNS = {
     "said": ("said", "reference", "ref", "transcript", "transcription", "truth", "post_edit"),
     "heard": ("heard", "hypothesis", "hyp", "asr", "recognised", "recognized", "typed", "mt"),
     "caller": ("caller", "caller_id", "speaker", "speaker_id", "user", "user_id"),
@@ -24,13 +24,14 @@ def _pair(number: object, said: str, heard: Hypothesis, caller: str | None = Non
     return Call(id=str(number), caller=caller, turns=(Turn(Prompt(), Utterance(said), (heard,)),))
 
 
-def read_table(path: Path) -> Iterator[Call]:
-    table = read_database(path, [name for names in _COLUMNS.values() for name in names])
-    said, heard, callers, given = (column(table, names) for names in _COLUMNS.values())
+def read_pairs(table: Database) -> Iterator[Call]:
+    columns = (column(table, names) for names in COLUMNS.values())
+    said, heard, callers, given = (cells and list(map(tidied, cells)) for cells in columns)
     if said is None or heard is None:
         raise InputError(
-            f"{path}: no column is called {'said' if said is None else 'heard'!r}; the table needs "
-            f"`said` and `heard`, and has {', '.join(table.header)}"
+            f"{table.path}: no column is called {'said' if said is None else 'heard'!r}; the table "
+            "needs `said` and `heard`, or else `call_id`, `speaker` (agent or caller) and `text`, "
+            f"and has {', '.join(table.header)}"
         )
     confidences = fractions(table, given, "confidence") if given and any(given) else [1] * len(said)
     for row, line in enumerate(table.lines):

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 
 from callersim.engine.acts import ANY, MOST_ACTS, NONE, RANKED, TO_FOLLOW, UNLISTED, Intent
+from callersim.engine.memo import Memo
+from callersim.engine.records import Ints
 from callersim.engine.sets import set_of
 from callersim.engine.world import World
 from callersim.schema import kinds
 from callersim.schema.call import DONTCARE, Act, Constraint, TaskGoal
 from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError, suggest
+from callersim.schema.scenario import MOST_SLOTS
 from callersim.schema.slots import Field
 
 TO_FOLLOW_TEXT = "to follow"
@@ -37,6 +41,10 @@ class Codebook:
         self._rows: dict[int, dict[str | int, list[int]]] = {}
         self._unlisted: dict[str | int, int] = {}
         self._unlisted_texts: list[str] = []
+        self._constraints = Memo(self._constraint)
+        self._names = np.empty((len(self.services), MOST_SLOTS), object)
+        for names, places in zip(self._names, self._places, strict=True):
+            names[: len(places)] = list(places)
 
     def act(self, task: int, intent: int, slot: int, value: int) -> Act:
         name = INTENT_NAMES[Intent(intent)]
@@ -61,25 +69,33 @@ class Codebook:
 
     def goals(self, goals: Any) -> Iterator[TaskGoal]:
         """The goals in a table of `Goal` records."""
-        width = max(len(service.fields) for service in self.services)
-        lists = (goals[key][:, :width] for key in ("values", "slot_order", "request_order"))
-        keys = ("task", "slot_count", "request_count", "fallback_slot", "fallback", "wants_another")
-        rows = zip(
-            *(part.tolist() for part in (*lists, *(goals[key] for key in keys))), strict=True
+        slots, items = (
+            _used(goals[f"{k}_order"], goals[f"{k}_count"]) for k in ("slot", "request")
         )
-        for values, slots, items, task, told, asked, fallback_slot, fallback, wants_another in rows:
-            fields = self.services[task].fields
-            constraints = tuple(
-                Constraint(
-                    fields[slot].name,
-                    self.text(task, slot, values[slot]) or DONTCARE,
-                    fields[slot].operator,
-                    self.text(task, slot, fallback) if slot == fallback_slot else None,
-                )
-                for slot in slots[:told]
-            )
-            requests = tuple(fields[item].name for item in items[:asked])
-            yield TaskGoal(self.services[task].name, constraints, requests, wants_another)
+        of_slot, of_item = (
+            np.repeat(goals["task"], goals[f"{k}_count"]) for k in ("slot", "request")
+        )
+        owners = np.repeat(np.arange(len(goals)), goals["slot_count"])
+        fallbacks = np.where(
+            goals["fallback_slot"][owners] == slots, goals["fallback"][owners], NONE
+        )
+        columns = of_slot, slots, goals["values"][owners, slots], fallbacks
+        constraints = tuple(
+            self._constraints.each(zip(*(c.tolist() for c in columns), strict=True))
+        )
+        requests = tuple(self._names[of_item, items].tolist())
+        return map(
+            TaskGoal,
+            map(list(self._tasks).__getitem__, goals["task"].tolist()),
+            _parts(constraints, goals["slot_count"]),
+            _parts(requests, goals["request_count"]),
+            goals["wants_another"].tolist(),
+        )
+
+    def _constraint(self, key: tuple[int, int, int, int]) -> Constraint:
+        task, slot, value, fallback = key
+        field, wish = self.services[task].fields[slot], self.text(task, slot, value) or DONTCARE
+        return Constraint(field.name, wish, field.operator, self.text(task, slot, fallback))
 
     def outcome(self, first: TaskGoal, goal: Any) -> TaskGoal:
         """The goal as it stood at the start, with what the caller has since done about it."""
@@ -193,6 +209,15 @@ class Codebook:
             self._unlisted[text] = UNLISTED + len(self._unlisted_texts)
             self._unlisted_texts.append(text)
         return self._unlisted[text]
+
+
+def _used(lists: Ints, counts: Ints) -> Ints:
+    return lists[np.arange(lists.shape[1]) < counts[:, None]]
+
+
+def _parts(whole: tuple[Any, ...], counts: Ints) -> Iterator[tuple[Any, ...]]:
+    stops = counts.cumsum().tolist()
+    return map(whole.__getitem__, map(slice, [0, *stops], stops))
 
 
 def _identity(field: Field, text: str) -> str | int:

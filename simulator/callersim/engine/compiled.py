@@ -9,12 +9,10 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core import event
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # The floors that stages draw on.
@@ -22,7 +20,7 @@ _FLOORS = ("schema", "engine", "caller", "channels", "manager", "interpreter", "
 _stages: list[Any] = []
 
 
-def rule(function: F) -> F:
+def rule[F: Callable[..., Any]](function: F) -> F:
     """A function that only stages and other rules call. It is cached as a part of the stages."""
     compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
     hints, template_for = function.__annotations__.values(), compiled.get_call_template
@@ -41,7 +39,7 @@ def in_python(compiled: Any) -> Any:
     return compiled.py_func
 
 
-def stage(function: F) -> F:
+def stage[F: Callable[..., Any]](function: F) -> F:
     """A compiled function that Python calls, always with the types of its first call.
 
     It is cached on disk where a folder is writable.

@@ -6,7 +6,15 @@ from typing import Annotated
 
 from callersim.engine.acts import MOST_ACTS, MOST_WORDS, Acts, Intent, Speech, Words
 from callersim.engine.chance import Stream
-from callersim.engine.records import Floats, Ints, Record, ShortFloats, ShortInts, UnsignedInts
+from callersim.engine.records import (
+    Floats,
+    Ints,
+    Record,
+    Short,
+    ShortFloats,
+    ShortInts,
+    UnsignedInts,
+)
 from callersim.schema.behaviour import Fact, Move, Named, Role
 from callersim.schema.channel import MOST_HYPOTHESES
 from callersim.schema.profile import MOST_ROW_SHAPES
@@ -15,6 +23,7 @@ from callersim.schema.scenario import MOST_LISTED, MOST_SLOTS, MOST_TASKS_PER_CA
 
 CANDIDATES = 3  # values that the tracker keeps for a slot
 CHOICE = 1 << MOST_SLOTS + 1  # stands among a task's slots for the item picked from a list
+DENIED = MOST_SLOTS  # the place of a denied value among those of the slots
 FEATURES = 6  # of a choice from a list
 RECALLED = 8  # turns back, for which a caller knows a prompt or a reply again
 
@@ -150,6 +159,13 @@ class Mood(Record):
     chances: Annotated[Floats, RATINGS]
 
 
+class Stretch(Record):
+    """Some words of an utterance."""
+
+    start: Short
+    stop: Short
+
+
 class Caller(Record):
     person: Person
     goal_number: int
@@ -190,6 +206,9 @@ class Caller(Record):
     holders: Annotated[Ints, len(Role)]  # for each role, the slots that have it
     odds: Annotated[Floats, 32]  # of each move, or each slot
     saying: Annotated[Ints, MOST_SLOTS]  # the values of the picked slots
+    said_at: Annotated[Sequence[Stretch], MOST_SLOTS + 1]  # those values, and a denied one
+    stumble: Stretch  # words that were put in afterwards
+    last_said_at: Annotated[Sequence[Stretch], MOST_SLOTS + 1]
     last_manner: int
     last: Speech  # the last utterance that tried to get something across
     mood: Mood

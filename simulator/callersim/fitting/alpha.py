@@ -45,7 +45,7 @@ def _examples(run: Run) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """Features, and whether words were right."""
     state = run.board.calls
     listing, said = state["belief"]["listing"], state["said"]["acts"]
-    for _ in run.steps():
+    for _ in run.steps(range(run.calls)):
         chose = state["active"] & (said["intents"] >> Intent.CHOOSE & 1 == 1)
         lines = np.flatnonzero(chose & state["belief"]["reading"] & state["clock"]["barge_in"])
         in_list = np.arange(listing["rows"].shape[1]) < listing["count"][lines, None]

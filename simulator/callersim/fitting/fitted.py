@@ -4,13 +4,16 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from callersim.corpora.derive import Derived, derived_in
+from callersim.corpora.logs import replayable
 from callersim.corpora.outline import outline
 from callersim.corpora.pairs import post_edit_splits
-from callersim.corpora.reading import Corpus, all_calls, describe, is_folder
+from callersim.corpora.reading import Corpus, ScenarioSource, all_calls, describe, is_folder
+from callersim.drafting.init import domain_of
 from callersim.fitting.channel import KINDS, fit_channel
 from callersim.fitting.goal_weights import tune_weights
 from callersim.fitting.models import MODELS
@@ -21,9 +24,9 @@ from callersim.fitting.scenario import fit_scenario
 from callersim.runner.replay import retrace
 from callersim.schema.call import Call
 from callersim.schema.channel import MARKS, Channel, place_of
-from callersim.schema.database import Database, read_database
+from callersim.schema.database import Database, as_csv, read_database
 from callersim.schema.documents import Document, to_yaml
-from callersim.schema.domain import Domain, resolve
+from callersim.schema.domain import Domain, load_scenario, resolve
 from callersim.schema.errors import InputError, PlacedError, one_of
 from callersim.schema.files import PathLike, replacing
 from callersim.schema.profile import Profile
@@ -47,6 +50,9 @@ class Fitted:
     _scenario_file: Scenario | None = None
     _database: bytes | None = None
     is_private: bool = True  # it has only words that several callers used
+    derived: Derived = field(
+        default_factory=Derived
+    )  # how much of the text was understood, where acts were missing
 
     def save(self, folder: PathLike) -> list[Path]:
         """Write the files, and return their paths. They replace only an earlier fit."""
@@ -86,17 +92,25 @@ def fit(
     *,
     split: str | None = None,
     database: PathLike | None = None,
+    scenario: ScenarioSource = None,
+    smooth: bool = True,
     model: str = "full",
     kind: str | None = None,
 ) -> Fitted:
     """Fit a profile, a channel and a scenario to a corpus or to calls, as far as they go.
 
     A corpus with splits is fitted on `train` by default. Without a `database`, the scenario is a
-    form. `model` can name a baseline to fit in place of the full profile. The `kind` of channel is
-    speech, typing or translation.
+    form. Where acts are missing, they are read by the `scenario`, or else by the database. With
+    `smooth`, the profile is the default's as far as the calls do not show otherwise. `model` can
+    name a baseline to fit in its place. The `kind` of channel is speech, typing or translation.
     """
     baseline = MODELS[one_of("model", model, MODELS)]
-    calls = all_calls(corpus, split, "train")
+    given = None if scenario is None else load_scenario(scenario)
+    calls = all_calls(corpus, split, "train", given)
+    if database is not None and not (given or any(t.user.acts for c in calls for t in c.turns)):
+        calls = all_calls(calls, None, "train", domain_of(database))
+    stocks = {service.database for service in given.services if service.database} if given else ()
+    database = database or (next(iter(stocks)) if len(stocks) == 1 else None)
     is_translated = is_folder(corpus, post_edit_splits)
     kind = one_of("kind", kind or ("translation" if is_translated else "speech"), KINDS)
     source = describe(corpus, split, calls)
@@ -107,22 +121,23 @@ def fit(
             message = f"no word was said by {SEVERAL} different callers, so only the rates are kept"
             warnings.warn(message, stacklevel=2)
         return Fitted(None, None, channel, len(calls))
-    sketch = outline(calls)
-    table = None
+    derived, calls = derived_in(calls), replayable(calls)
+    sketch, table = outline(calls), None
     if database is not None:
-        names = [field.name for service in sketch.services for field in service.fields]
+        names = [slot.name for service in sketch.services for slot in service.fields]
         table = read_database(Path(database).expanduser(), names)
     choices = retrace(calls, sketch)
-    scenario = _fit_scenario(calls, sketch, table, choices, source)
-    domain = _resolve(scenario, table)
-    scenario.database = table.path.with_suffix(".csv").name if table else None
+    found = _fit_scenario(calls, sketch, table, choices, source)
+    domain = _resolve(found, table)
+    found.database = table.path.with_suffix(".csv").name if table else None
     return Fitted(
         domain,
-        fit_profile(calls, choices, baseline, source),
+        fit_profile(calls, choices, baseline, source, smooth),
         fit_channel(calls, domain, source, kind),
         len(calls),
-        scenario,
-        table.path.read_bytes() if table else None,
+        found,
+        as_csv([table.header, *table.rows]) if table else None,
+        derived=derived,
     )
 
 

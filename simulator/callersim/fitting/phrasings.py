@@ -31,7 +31,7 @@ class _Template(NamedTuple):
     slot: str | None  # the slot that it goes under, if not the task
     words: Words
 
-    def anywhere(self) -> "_Template":
+    def anywhere(self) -> _Template:
         """The same words in any situation that they would suit."""
         situation, bracket, slots = self.key.partition("(")
         return self._replace(key=bracket + slots) if situation in _INTERCHANGEABLE else self

@@ -3,12 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
-from typing import Generic, TypeVar
 
 from callersim.schema.call import Call, speaker
 from callersim.schema.spoken import NUMBER_WORDS, words_of
-
-K = TypeVar("K", bound=Hashable)
 
 SEVERAL = 3
 
@@ -21,7 +18,7 @@ def holds_a_number(text: str) -> bool:
     return bool(_NUMERALS.search(text) or _SPELLED.search(" ".join(words_of(text))))
 
 
-class Tally(Generic[K]):
+class Tally[K: Hashable]:
     """Counts things, and who used them."""
 
     def __init__(self, several: int = SEVERAL) -> None:

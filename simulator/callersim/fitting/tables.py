@@ -22,11 +22,15 @@ NEVER = -20.0
 # Each has a commoner move to stand in for it, so these show all the ways in which people differ.
 _PERSONAL = (Move.SILENCE, Move.BYE, Move.INSTEAD, Move.CONFIRM, Move.REQALTS, Move.THANKS)
 
-Table = tuple[dict[str, Row], dict[str, float]]  # with the spread of each trait
+Rows = dict[str, Row]
+Table = tuple[Rows, dict[str, float]]  # with the spread of each trait
 
 
-def fit_moves(choices: Any, people: Ints, recovery: Floats, model: Model) -> Table:
-    """The recovery table's row is in place as an offset, as it is when the caller decides."""
+def fit_moves(choices: Any, people: Ints, recovery: Floats, model: Model, base: Rows) -> Table:
+    """The recovery table's row is in place as an offset, as it is when the caller decides.
+
+    The penalty is on the distance from the rows of `base`.
+    """
     every = np.arange(len(Move))
     allowed = choices["possible" if model.consistent else "unchecked"].copy()
     for act, replies in model.replies.items():
@@ -39,18 +43,20 @@ def fit_moves(choices: Any, people: Ints, recovery: Floats, model: Model) -> Tab
     choices, people, odds = choices[usable], people[usable], odds[usable]
     turns, moves = np.nonzero(odds)
     layout = _Layout(choices["facts"], model.shapes, MOVE_PENALTIES, len(Move))
+    names = list(map(row_name, layout.conditions))
     design = layout.design(turns, np.arange(len(turns)), moves, len(turns))
-    options = Options(design, np.log(odds[turns, moves]), turns, choices["move"][turns] == moves)
+    offsets = np.log(odds[turns, moves]) + design @ _weights(base, names, Move.names())
+    options = Options(layout.fitted(design), offsets, turns, choices["move"][turns] == moves)
     traits = {move.name.lower(): moves == move for move in _PERSONAL if model.personal}
     weights, spreads = fit_with_people(options, layout.penalties, people[turns], traits)
-    table = _rows(list(map(row_name, layout.conditions)), layout.counts, weights, Move.names())
+    table = _rows(names, layout.counts, weights, Move.names(), base)
     for act, replies in model.replies.items():
         row = table.setdefault(row_name(((Fact.ACT, act),)), Row(weights={}))
         row.weights |= {move.name.lower(): NEVER for move in Move if not replies >> move & 1}
     return table, spreads
 
 
-def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
+def fit_slots(choices: Any, people: Ints, model: Model, base: Rows) -> Table:
     turns, places = np.nonzero(
         np.arange(choices["slots"].shape[1]) < choices["slot_count"][:, None]
     )
@@ -66,7 +72,12 @@ def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
     rows, roles = np.nonzero(holds * np.isin(np.arange(len(Role)), model.roles))
     layout = _Layout(facts, model.slot_shapes, SLOT_PENALTIES, len(Role), made["pick"])
     design = layout.design(picks[rows], rows, roles, len(picks))
-    options = Options(design, offsets, picks, made["chosen"][picks] == slots)
+    names = [
+        f"{Pick.names()[pick]} {row_name(facts)}".removesuffix(f" {ALWAYS}")
+        for pick, facts in zip(layout.kinds, layout.conditions, strict=True)
+    ]
+    offsets += design @ _weights(base, names, Role.names())
+    options = Options(layout.fitted(design), offsets, picks, made["chosen"][picks] == slots)
     has_choice = (slots == STOP) & (np.bitwise_count(made["candidates"][picks]) > 1)
     traits = {
         trait: has_choice & (made["pick"][picks] == pick)
@@ -74,11 +85,7 @@ def fit_slots(choices: Any, people: Ints, model: Model) -> Table:
         if model.personal
     }
     weights, spreads = fit_with_people(options, layout.penalties, people[picks], traits)
-    names = [
-        f"{Pick.names()[pick]} {row_name(facts)}".removesuffix(f" {ALWAYS}")
-        for pick, facts in zip(layout.kinds, layout.conditions, strict=True)
-    ]
-    return _rows(names, layout.counts, weights, Role.names()), spreads
+    return _rows(names, layout.counts, weights, Role.names(), base), spreads
 
 
 class _Layout:
@@ -112,16 +119,28 @@ class _Layout:
             np.broadcast_to(options, rows.shape).ravel(),
             (rows * self._width + columns).ravel(),
         )
-        entries = np.array(self.counts)[rows.ravel()] >= FEWEST_TURNS
-        return sparse.csr_array((entries * 1.0, places), shape=(height, len(self.penalties)))
+        return sparse.csr_array((np.ones(rows.size), places), shape=(height, len(self.penalties)))
+
+    def fitted(self, design: Any) -> Any:
+        """Without the rows that too few choices stand behind."""
+        is_shown = np.repeat(np.array(self.counts) >= FEWEST_TURNS, self._width)
+        return design @ sparse.diags_array(is_shown * 1.0)
+
+
+def _weights(rows: Rows, names: list[str], columns: list[str]) -> Floats:
+    tables = (rows[name].weights if name in rows else {} for name in names)
+    return np.array([table.get(column, 0.0) for table in tables for column in columns])
 
 
 def _rows(
-    names: list[str], counts: list[int], weights: Floats, columns: list[str]
-) -> dict[str, Row]:
-    rows = {}
+    names: list[str], counts: list[int], changes: Floats, columns: list[str], base: Rows
+) -> Rows:
+    """A row that is all the base's has a count of 0."""
+    rows = {name: Row(count=0, weights=dict(row.weights)) for name, row in base.items()}
+    weights = _weights(base, names, columns) + changes
     rounded = weights.reshape(-1, len(columns)).clip(-20, 20).round(2).tolist()
     for name, count, row in zip(names, counts, rounded, strict=True):
-        if kept := {column: weight for column, weight in zip(columns, row, strict=True) if weight}:
+        kept = {column: weight for column, weight in zip(columns, row, strict=True) if weight}
+        if kept and count >= FEWEST_TURNS:
             rows[name] = Row(count=count, weights=kept)
     return rows

@@ -19,6 +19,7 @@ from callersim.schema.spoken import beats
 
 SECONDS_A_WORD = 0.4  # DSTC2's system took 6.2 s over 16 words
 
+_SAMPLED = range(VARIANTS // 8, VARIANTS, VARIANTS // 4)  # of the wordings
 _ITEM_BEATS = 2  # an item is read more deliberately than running text; assumed
 _UNKNOWN_BEATS = 2
 _FOUND = Intent.OTHER.value  # its row holds the slots that an offer tells of
@@ -52,7 +53,7 @@ def _measure(pace: Any, service: Service) -> None:
     prompter = Prompter(service)
 
     def words(*acts: Act, action: str = "") -> float:
-        return sum(beats(prompter.text(acts, action, v)) for v in (0, VARIANTS - 1)) / 2
+        return sum(beats(prompter.text(acts, action, v)) for v in _SAMPLED) / len(_SAMPLED)
 
     for intent in _ALONE:
         pace.lead[intent] = words(Act(INTENT_NAMES[intent]))

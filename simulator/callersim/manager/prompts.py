@@ -1,20 +1,26 @@
 """The built-in system's acts in words. Only records and rendering need them."""
 
+import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from callersim.engine.codebook import TO_FOLLOW_TEXT
+from callersim.engine.memo import Memo
 from callersim.schema.call import DONTCARE, Act
 from callersim.schema.domain import Service
-from callersim.schema.phrasing import HOLE, english, expand
+from callersim.schema.phrasing import HOLE, expand
 from callersim.schema.slots import Field
 from callersim.schema.spoken import singular, takes_an
 
-VARIANTS = 6  # wordings of one prompt
+VARIANTS = 24  # wordings of one prompt
 
 _ARTICLE = re.compile(r"\b([Aa])n?(?= (\w+))")
 _MARK = "\0"  # on both sides of a value, which is not ours to edit
 _VALUE = f"{_MARK}{{}}{_MARK}"
+_STAND_IN = re.compile("[ab]\x01([0-9]+)\x01")
+
+Shape = tuple[str, str | None, str | bool | None]  # an act, or one with just its value's article
 
 
 class Prompter:
@@ -24,9 +30,41 @@ class Prompter:
         self._service = service
         self._fields = {field.name: field for field in service.fields}
         self._choices: dict[tuple[str, str | None], list[str]] = {}
+        self._shapes, self._frames = Memo(self._shape), Memo(self._frame)
 
     def text(self, acts: Sequence[Act], action: str, variant: int) -> str:
         """`action` is the summary action that made the acts."""
+        return self.wording(acts, action)(variant)
+
+    def wording(self, acts: Sequence[Act], action: str) -> Callable[[int], str]:
+        """The text of each variant. Prompts that differ only in their values share a frame."""
+        frames = self._frames[(action, *self._shapes.each(acts))]
+        return functools.partial(_filled, frames, [act.value for act in acts])
+
+    def _shape(self, act: Act) -> Shape:
+        """A value that bears on the words around it stays. Of others, only the article counts."""
+        field, value = self._fields.get(act.slot or ""), act.value
+        if (
+            not (field and value)
+            or field.yes_no
+            or value in ("1", DONTCARE, TO_FOLLOW_TEXT)
+            or value.lower().endswith((".", f" {field.called[0]}"))
+        ):
+            return act.intent, act.slot, value
+        return act.intent, act.slot, takes_an(value.lower())
+
+    def _frame(self, key: tuple[Any, ...]) -> Memo[int, str]:
+        acts = [
+            Act(intent, slot, f"{'ba'[value]}\x01{place}\x01" if isinstance(value, bool) else value)
+            for place, (intent, slot, value) in enumerate(key[1:])
+        ]
+        return Memo(functools.partial(self._format, acts, key[0]))
+
+    def _format(self, acts: Sequence[Act], action: str, variant: int) -> str:
+        text = self._compose(acts, action, variant).replace("{", "{{").replace("}", "}}")
+        return _STAND_IN.sub(r"{\1}", text)
+
+    def _compose(self, acts: Sequence[Act], action: str, variant: int) -> str:
         of: dict[str, list[Act]] = {}
         for act in acts:
             of.setdefault(act.intent, []).append(act)
@@ -81,17 +119,16 @@ class Prompter:
 
     def _part(self, key: str, act: Act, name: str, variant: int, found: bool = False) -> str:
         field, value = self._fields[act.slot or ""], act.value or ""
-        if field.yes_no and key in ("item", "after") and value != DONTCARE:
-            having = value.lower() in english().truths["yes"]
-            return f"{'with' if having else 'without'} {field.called[0]}"
         template = self._choose(key, field, variant)
+        if field.yes_no and key in ("item", "after") and value != DONTCARE:
+            return template.replace("{value}", field.truth_in_words(value)[0])
         if found and field.operator != "equals":
-            layers = [english(), *field.wordings[: field.unbounded]]
+            layers = [*self._service.bundled, *field.wordings[: field.unbounded]]
             plain = next(layer.prompts[key] for layer in reversed(layers) if key in layer.prompts)
             template = next(iter(plain)).replace("{called}", field.called[0])
         if value.lower().endswith(f" {field.called[0]}"):  # not "thin crust crust"
             template = template.replace(f"{{value}} {field.called[0]}", "{value}")
-        if value == "1" and " " not in (noun := field.called[0]):
+        for noun in field.counted_nouns if value == "1" else ():
             template = template.replace(f"{{value}} {noun}", f"{{value}} {singular(noun)}")
         return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)
 
@@ -104,6 +141,10 @@ class Prompter:
         return self._choices[place][variant]
 
 
+def _filled(frames: Memo[int, str], values: list[str | None], variant: int) -> str:
+    return frames[variant].format(*values)
+
+
 def played(text: str, heard: Sequence[Act], unheard: Sequence[Act], share: float) -> str:
     """The words up to about `share` of the text, with the values that were heard and no others.
 
@@ -112,11 +153,13 @@ def played(text: str, heard: Sequence[Act], unheard: Sequence[Act], share: float
     folded, earliest = text.casefold(), 0
     if len(folded) != len(text):
         folded = text
-    for value in (act.value.casefold() for act in heard if act.value):
-        if (found := folded.rfind(value)) >= 0:
+    for act in heard:
+        if act.value and (found := folded.rfind(value := act.value.casefold())) >= 0:
             earliest = max(earliest, found + len(value))
-    starts = (folded.find(act.value.casefold(), earliest) for act in unheard if act.value)
-    cut = min([round(len(text) * share), *(start for start in starts if start >= 0)])
+    cut = round(len(text) * share)
+    for act in unheard:
+        if act.value and 0 <= (found := folded.find(act.value.casefold(), earliest)) < cut:
+            cut = found
     return text[: max(earliest, text.rfind(" ", 0, cut + 1))].rstrip()
 
 

@@ -15,6 +15,7 @@ class Family(Section, kw_only=True):
 
 class Cues(Section, kw_only=True):
     cues: dict[str, str]
+    of_callers: dict[str, str]
     families: dict[str, Family]
     none: list[str]
     empty: list[str]

@@ -97,6 +97,44 @@ cues:
   indifferent: |
     any|whatever|no preference|(don't|dont|do not) (care|mind)|doesn't matter
 
+# The same for what callers say. An apostrophe may be missing.
+of_callers:
+  affirm: |
+    yes|yeah|yea|yep|yup|ye|(?<!all )(?<!not )(right|correct)\W*$|that's (right|correct|it exactly)|^\W*(sure|exactly|absolutely|definitely|please do)|go ahead
+  negate: |
+    ^\W*((oh|uh|um|well|sorry|actually)\W+)*(no|nope|nah)(?! (problem|preference|worries|matter))|wrong|not (right|correct)|incorrect
+  plain_no: |
+    \W*((oh|uh|um|well|sorry|actually)\W+)*(no|nope|nah|wrong)
+  reqalts: |
+    (anything|something|what|anywhere|somewhere) else|another|any others?|other (options?|choices?|suggestions?|ones?|places?)|different|next (one|option|choice)|alternatives?
+  instead: |
+    (how|what) about|instead
+  thankyou: |
+    thanks?|thankyou|thx|cheers|appreciated?
+  bye: |
+    goo+d? ?-?bye?|bye|that('s| is| will be|'ll be| would be) (all|everything)|have a (good|nice|great|wonderful)|see you
+  repeat: |
+    repeat|say (that|it) again|pardon|come again|what was that|didn't (catch|hear|get) (that|you)
+  restart: |
+    start (over|again)|restart|from the (beginning|start)
+  scratch: |
+    scratch that|cancel that|go back|undo
+  help: |
+    ^\W*help\W*(please\W*)?$|what (can|do|should) i say|what are my options
+  hello: |
+    hello|hi|hey|good (morning|afternoon|evening)
+  ack: |
+    ok|okay|alright|all right|great|good|fine|perfect|sounds good|i see|cool
+  dontcare: |
+    (don't|do not|doesn't|does not) (really )?(care|mind|matter)|no (particular |real )?preference|(don't|do not) have (a|any) preference|not (important|picky|fussed|bothered|an issue)|whatever|whichever|either
+    any(?! (other|more|else))|anything(?! else)|anywhere(?! else)
+  denies: |
+    (not|(don't|do not) want|(didn't|did not) say)( an?| the| in the| in)?\s*$
+  checks: |
+    (is (it|that|this)|are they|does (it|that)|do they)
+  asks: |
+    what|which|how|where|tell me|know|(have|get|give me|need|and) (the|their|its)|(is (it|that|this)|does (it|that)|do they)
+
 # Words that a bot may use for a slot, by a word of the slot's own name.
 families:
   money: {names: [price, cost, fare, total, fee, charge, amount, balance, rate, budget], words: [price, prices, priced, pricing, cost, costs, total, fare, charge, comes to, how much]}

@@ -11,7 +11,7 @@ from callersim.reading.cues import bundled
 from callersim.schema import kinds
 from callersim.schema.domain import Domain, Service
 from callersim.schema.phrasing import english, weights_of
-from callersim.schema.slots import Field, in_words
+from callersim.schema.slots import Field, in_words, is_yes_no
 from callersim.schema.spoken import Words, bare, singular, words_of
 
 WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urday)?\.?,? "
@@ -71,7 +71,7 @@ class Subject:
         """The scenario's own spelling of the value, if it has one."""
         return self.by_identity.get(self.identity(value), value)
 
-    def is_confusable_with(self, other: "Subject") -> bool:
+    def is_confusable_with(self, other: Subject) -> bool:
         """Whether a bare value of the one could be taken for a value of the other."""
         are_figures = self.shape != "choice" and other.shape != "choice"
         share = not self.by_identity.keys().isdisjoint(other.by_identity)
@@ -154,8 +154,7 @@ def _subject(service: Service, told: Field) -> Subject:
 
 def _shape(told: Field, families: set[str], parts: list[str]) -> str:
     sample = told.values[:50]
-    truths = {word for words in english().truths.values() for word in words}
-    if sample and all(value.lower() in truths for value in sample):
+    if is_yes_no(sample):
         return "yes_no"
     kind = told.kind if told.slot else kinds.guess_kind(sample) if sample else "choice"
     has_signs = sample and all(re.match(r"[£$€] ?\d", value) for value in sample)

@@ -9,9 +9,10 @@ import numpy as np
 
 from callersim.channels.plugin import Chance, Recorded
 from callersim.real.audio import RATE, Samples, over_line, resampled, write_wav
-from callersim.real.store import Cache, digest, identity, loading, pretrained, require
+from callersim.real.store import Cache, digest, identity, loading, pretrained
 from callersim.schema.errors import InputError
 from callersim.schema.links import BY_THE_BOT, Speech
+from callersim.schema.plugins import require
 from callersim.schema.spoken import words_of
 
 TAKES = 8  # of each utterance by each kind of speaker, so that the cache is hit

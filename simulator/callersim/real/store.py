@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import importlib.util
 import json
 import os
 import sqlite3
@@ -11,15 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from callersim.schema.errors import InputError
-
-
-def require(extra: str, *modules: str) -> None:
-    for module in modules:
-        if importlib.util.find_spec(module) is None:
-            raise InputError(
-                f"this channel needs the `{extra}` extra, and {module} is not installed; run: "
-                f"pip install 'callersim[{extra}]'"
-            )
 
 
 @contextlib.contextmanager

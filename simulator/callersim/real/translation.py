@@ -3,9 +3,10 @@
 import functools
 from typing import Any
 
-from callersim.real.store import Cache, digest, identity, pretrained, require
+from callersim.real.store import Cache, digest, identity, pretrained
 from callersim.schema.errors import InputError
 from callersim.schema.links import RoundTrip, Translator
+from callersim.schema.plugins import require
 from callersim.schema.spoken import words_of
 
 MOST_WORDS = 200

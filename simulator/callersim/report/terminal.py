@@ -5,6 +5,8 @@ from typing import Any
 
 from callersim.analysis.channel_score import ChannelScore
 from callersim.analysis.summary import Summary
+from callersim.corpora.folders import SPLITS
+from callersim.datasets.finish import Written
 from callersim.schema.transcript import printable
 
 
@@ -23,6 +25,17 @@ def summary_table(summary: Summary, more: Mapping[str, str] = {}) -> str:
             **more,
         }
     )
+
+
+def written_table(made: Written) -> str:
+    splits = ", ".join(f"{name} {made.splits[name]:,}" for name in SPLITS if name in made.splits)
+    names = [path.name for path in (*made.files, made.card) if path]
+    more = {
+        "splits": splits * (len(made.splits) > 1),
+        "acts": str(made.derived) * bool(made.derived),
+        "written": ", ".join(names if len(names) < 6 else [names[0], "...", *names[-2:]]),
+    }
+    return summary_table(made.summary, {name: text for name, text in more.items() if text})
 
 
 def channel_table(scores: Mapping[str, ChannelScore]) -> str:

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from textwrap import shorten
-from typing import TypeVar
 
 from callersim.analysis.analyze import Analysis
 from callersim.analysis.barge_ins import BargeInCurve
 from callersim.analysis.errors import STRATEGIES, Errors
 from callersim.analysis.estimates import Estimate
 from callersim.report.terminal import grid
-
-T = TypeVar("T")
 
 FIGURES = {
     "success": ("success", ".1%"),
@@ -32,6 +29,7 @@ _MOST_ROWS = 8
 
 def analysis_text(found: Analysis) -> str:
     heading = f"Calls: {found.calls:,}. Callers: {found.callers:,}. Turns: {found.turns:,}."
+    heading += f" The {found.derived_acts}." if found.derived_acts else ""
     profile = [
         [label, _ranged(found.usability[key], spec), found.missing.get(key, "")]
         for key, (label, spec) in FIGURES.items()
@@ -53,7 +51,7 @@ def analysis_text(found: Analysis) -> str:
     return "\n\n".join(parts)
 
 
-def spaced(named: Mapping[str, T]) -> list[tuple[str, T]]:
+def spaced[T](named: Mapping[str, T]) -> list[tuple[str, T]]:
     return [(name.replace("_", " "), value) for name, value in named.items()]
 
 

@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ from callersim.schema.links import (
 )
 from callersim.schema.plugins import import_function, is_reference
 
-ChannelSource: TypeAlias = "PathLike | Link | ChannelFunction | Sequence[ChannelSource]"
+type ChannelSource = "PathLike | Link | ChannelFunction | Sequence[ChannelSource]"
 Part = Channel | Concepts | Plugin
 Parts = Sequence[tuple[Part, float | None]]
 

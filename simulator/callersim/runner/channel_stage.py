@@ -20,7 +20,6 @@ from callersim.engine.vocabulary import Vocabulary
 from callersim.runner.channel_source import Parts
 from callersim.schema.channel import Channel
 from callersim.schema.links import MOST_LINKS
-from callersim.schema.spoken import words_of
 
 Hypotheses = list[tuple[str, float]]
 
@@ -68,7 +67,7 @@ class ChannelStage:
                 self._links.append(link)
             else:
                 is_last = place + 1 == len(parts) and is_final and scenario is not None
-                split = str.split if scenario is None else words_of
+                split = str.split if scenario is None else scenario.split
                 kept = self.texts if is_last else None, self.audio
                 self._links.append(_Function(part, vocabulary, split, purpose, place == 0, *kept))
                 self.is_open = True

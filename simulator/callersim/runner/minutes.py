@@ -9,6 +9,7 @@ from callersim.engine.acts import NONE
 from callersim.engine.records import Ints
 from callersim.engine.state import End
 from callersim.interpreter.visit import RETRY, Answer, Feedback
+from callersim.runner.batch import Batch
 from callersim.runner.clinic import Clinic
 from callersim.schema.call import (
     DIAGNOSE,
@@ -87,6 +88,9 @@ class Minutes:
     def call(self, line: int) -> Call:
         """The line's call so far."""
         return next(self.calls(np.array([line])))
+
+    def batch(self, lines: Ints) -> Batch:
+        return Batch(list(self.calls(lines)))
 
     def calls(self, lines: Ints) -> Iterator[Call]:
         clinic = self._clinic

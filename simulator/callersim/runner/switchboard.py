@@ -20,9 +20,10 @@ from callersim.runner.channel_stage import ChannelStage
 from callersim.runner.rating import Rater
 from callersim.runner.stages import Line, Terms, advise_all, listen_all, speak_all
 from callersim.schema.domain import Domain, load_scenario
-from callersim.schema.errors import InputError, finite, whole_number
+from callersim.schema.errors import InputError, finite, one_of, whole_number
 from callersim.schema.files import PathLike
 from callersim.schema.population import ProfileSource, load_population
+from callersim.schema.register import REGISTERS, typed, typist, usual_channel
 
 
 class Settings(TypedDict, total=False):
@@ -30,7 +31,8 @@ class Settings(TypedDict, total=False):
 
     scenario: PathLike | Domain
     profile: ProfileSource
-    channel: ChannelSource
+    register: str
+    channel: ChannelSource | None
     wer: float | None
     calls_per_caller: int | PathLike | None
     confirm: str
@@ -50,7 +52,8 @@ class Switchboard(Board):
         *,
         scenario: PathLike | Domain = "restaurant",
         profile: ProfileSource = "default",
-        channel: ChannelSource = "default",
+        register: str = "spoken",
+        channel: ChannelSource | None = None,
         wer: float | None = None,
         calls_per_caller: int | PathLike | None = None,
         confirm: str = "confidence",
@@ -67,9 +70,11 @@ class Switchboard(Board):
         if barge_in not in (True, False, "choose"):
             raise InputError(f"barge_in={barge_in!r} must be True, False or 'choose'")
         self._tactics = tactics_of(confirm, reject_below)
-        self.domain = load_scenario(scenario)
+        self.domain, self.members = load_scenario(scenario), load_population(profile)
+        channel = usual_channel(register) if channel is None else channel
+        if one_of("register", register, REGISTERS) == "typed":
+            self.domain, self.members = typed(self.domain), list(map(typist, self.members))
         self.world = build_world(self.domain)
-        self.members = load_population(profile)
         self._temper = build_temper(self.members)
         self._book, self.vocabulary = build_phrasebook(self.domain)
         spoken = lexis_of(self.domain, self.vocabulary.words)
@@ -79,7 +84,8 @@ class Switchboard(Board):
         self.action_names = names + [f"{name}!" for name in names if barge_in == "choose"]
         self.observation_names = observation_names(self.domain)
         roster = roster_of(calls_per_caller, self.members)
-        self.line = Line(roster, build_paces(self.domain), bool(barge_in), len(names))
+        may_cut_in = bool(barge_in) and not self.domain.is_typed
+        self.line = Line(roster, build_paces(self.domain), may_cut_in, len(names))
         self.has_practice = roster[-1] > len(roster) - 1 or any(
             m.profile.habit.calls_before for m in self.members
         )
@@ -118,7 +124,7 @@ class Switchboard(Board):
 
     def _make_ordinary(self) -> None:
         self._tactics = tactics_of("confidence", 0.0)
-        self.line = self.line._replace(roster=np.array([0, 1]), barge_in=True)
+        self.line = self.line._replace(roster=np.array([0, 1]), barge_in=not self.domain.is_typed)
         self._terms = self._terms._replace(
             max_turns=_room_for(self.domain), alpha=alpha_weights("learned")
         )

@@ -5,15 +5,14 @@ caller acquiesces, or the call ends. Errors inside a segment belong to it.
 """
 
 import functools
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from callersim.engine.compiled import rule
 from callersim.schema.behaviour import Cue, Strategy
-from callersim.schema.call import Turn
 
 _ACQUIESCE = Strategy.ACQUIESCE.value
 _IMPLICIT = Cue.IMPLICIT_CONFIRM.value
@@ -26,6 +25,33 @@ class Signs(msgspec.Struct, gc=False):
     settled: bool  # after its reply, the caller is letting some wrong value stand
     frustrated: bool
     helped: bool
+    origin: bool  # of a problem
+    aware: bool
+
+
+_STRATEGIES = len(Strategy)
+SIGNS = [
+    Signs(cue, strategy, *flags)
+    for cue in range(len(Cue))
+    for strategy in range(_STRATEGIES)
+    for flags in itertools.product((False, True), repeat=6)
+]
+
+
+@rule
+def signs_code(
+    cue: int,
+    strategy: int,
+    on_track: bool,
+    settled: bool,
+    frustrated: bool,
+    helped: bool,
+    origin: bool,
+    aware: bool,
+) -> int:
+    """Their place in `SIGNS`."""
+    flags = on_track * 32 + settled * 16 + frustrated * 8 + helped * 4 + origin * 2 + aware
+    return (cue * _STRATEGIES + strategy) * 64 + flags
 
 
 @rule
@@ -40,11 +66,15 @@ def tagged_cue(cue: Any, missed: Any) -> Any:
     return cue + _IMPLICIT * ((cue == Cue.NONE) & (missed != 0))
 
 
-def tag_turns(turns: Sequence[Turn], signs: Sequence[Signs], success: bool) -> tuple[Turn, ...]:
+def tags_of(signs: Sequence[Signs], success: bool) -> list[tuple[str, ...]]:
     tags: list[tuple[str, ...]] = []
     in_segment = put_off = False
     earliest = 0  # turn at which the next segment can start
     for now, sign in enumerate(signs):
+        if not (in_segment or sign.cue or sign.strategy or sign.helped or sign.frustrated):
+            put_off = put_off and sign.settled
+            tags.append(())
+            continue
         put_off = put_off and sign.settled
         mended = in_segment and sign.on_track and not put_off
         in_segment, earliest = (False, now) if mended else (in_segment, earliest)
@@ -55,7 +85,7 @@ def tag_turns(turns: Sequence[Turn], signs: Sequence[Signs], success: bool) -> t
         tags.append(_names(sign.cue, sign.helped, mended, sign.frustrated, strategy))
         if sign.cue and not in_segment:
             earlier = range(now - 1, earliest - 1, -1)
-            origins = (then for then in earlier if turns[then].problem_origin)
+            origins = (then for then in earlier if signs[then].origin)
             tags[next(origins, max(now - 1, earliest))] += ("error",)
             in_segment = True
         put_off |= relents
@@ -63,12 +93,7 @@ def tag_turns(turns: Sequence[Turn], signs: Sequence[Signs], success: bool) -> t
             in_segment, earliest = False, now + 1
     if success:
         tags[-1] += ("success",)
-    pairs = zip(turns, tags, strict=True)
-    return tuple([replace(t, tags=_joined(t.tags, its)) if its else t for t, its in pairs])
-
-
-def _joined(own: tuple[str, ...], found: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(own + found)) if own else found
+    return tags
 
 
 @functools.cache

@@ -1,15 +1,21 @@
 """The record of one call, real or simulated. One line of `calls.jsonl` is one `Call`."""
 
+import re
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
 DONTCARE = "dontcare"
 DIAGNOSE = "diagnose"  # the task of a consultation
+BATCH = 512  # calls to handle at once; many more would outgrow the processor's cache
+UNNAMED = "task"  # of a call that has no goal
 COURTESIES = ("thankyou", "ack", "hello")
+
+_WRITTEN = re.compile(r"([\w.-]{1,50})\((.{0,500}?)\)[\s,;|&]*(?=[\w.-]{1,50}\(|$)")
 
 Mark = Annotated[float, msgspec.Meta(ge=1, le=5)]
 Rating = Mark | tuple[Mark, ...] | msgspec.UnsetType | None  # one person's, or several people's
+State = dict[str, dict[str, str]]  # values by task and slot
 
 
 class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -31,9 +37,23 @@ class Act(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return f"{self.intent}({about}{'' if self.value is None else '=' + self.value})"
 
 
+def acts_written_in(text: str) -> tuple[Act, ...]:
+    """The reverse of `str`, for acts in a row. Empty if the text does not start with one."""
+    acts = []
+    for intent, inside in _WRITTEN.findall(text) if _WRITTEN.match(text) else ():
+        about, _, value = (part.strip() for part in inside.partition("="))
+        task, _, slot = about.rpartition(".")
+        acts.append(Act(intent, slot or None, value or None, task or None))
+    return tuple(acts)
+
+
+def gist(acts: tuple[Act, ...]) -> frozenset[Act]:
+    """The acts in no order, courtesies aside."""
+    return frozenset(act for act in acts if act.intent not in COURTESIES)
+
+
 def same_gist(said: tuple[Act, ...], heard: tuple[Act, ...]) -> bool:
-    """Whether the acts are the same, courtesies aside."""
-    return said is heard or all(act.intent in COURTESIES for act in set(said) ^ set(heard))
+    return said is heard or gist(said) == gist(heard)
 
 
 def marks_in(rating: Rating) -> tuple[float, ...]:
@@ -57,6 +77,19 @@ class Prompt(msgspec.Struct, frozen=True, gc=False):
         return tuple(a for a in self.acts if a not in self.unheard) if self.unheard else self.acts
 
 
+class Span(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """The characters `text[start:end]` of an utterance, which say a value."""
+
+    slot: str
+    value: str
+    start: int
+    end: int
+    denied: bool = False
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+
 class Utterance(msgspec.Struct, frozen=True, gc=False):
     """What the caller said, starting `onset` seconds after the prompt began."""
 
@@ -66,6 +99,7 @@ class Utterance(msgspec.Struct, frozen=True, gc=False):
     onset: float | None = None
     seconds: float | None = None
     manner: tuple[str, ...] = ()
+    spans: tuple[Span, ...] = ()
     audio: str | msgspec.UnsetType = msgspec.UNSET  # a WAV file, where real speech was kept
 
 
@@ -108,6 +142,7 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     tags: tuple[str, ...] = ()
     problem_origin: bool | None = None  # what the caller meant did not arrive
     problem_awareness: bool | None = None  # the caller knows of an error as it replies
+    state: State | msgspec.UnsetType = msgspec.UNSET  # what the caller has told, after its reply
     relay: Relay | msgspec.UnsetType = msgspec.UNSET  # in a consultation
     rating: Rating = msgspec.UNSET  # of the call up to this prompt
 
@@ -146,7 +181,15 @@ class Call(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     success: bool | None = None
     seconds: float | None = None
     rating: Rating = msgspec.UNSET  # of the whole call
+    derived: tuple[str, ...] | msgspec.UnsetType = (
+        msgspec.UNSET
+    )  # sides whose acts were read by rule
     turns: tuple[Turn, ...] = ()
+
+
+def task_of(call: Call) -> str:
+    """What its acts are about, where they name no task."""
+    return call.goal[0].task if call.goal else UNNAMED
 
 
 def speaker(call: Call) -> tuple[str, str]:

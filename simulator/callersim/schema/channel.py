@@ -43,7 +43,7 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.before} [{self.word}] {self.following}".strip()
 
-    def wider(self) -> "Place | None":
+    def wider(self) -> Place | None:
         """The place that this one is a case of."""
         if self.before:
             return Place(self.word, self.before * bool(self.following))

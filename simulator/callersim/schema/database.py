@@ -5,7 +5,7 @@ import io
 import itertools
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,11 +15,12 @@ from callersim.schema.files import read_text
 MOST_MEGABYTES = 200
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30  # rows
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*(?![-+]\d+(?:\.\d+)?$)[-+=@])")  # and no plain number
 
 
 def column_key(name: str) -> str:
     """A name without the case, spaces and marks that differ between a header and a slot."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", name).casefold())
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class Database:
     header: list[str]
     rows: list[list[str]]
     lines: list[int]  # where each row is in the file
+
+    def has(self, name: str) -> bool:
+        return column_key(name) in map(column_key, self.header)
 
     def column(self, name: str) -> list[str] | None:
         keys = [column_key(title) for title in self.header]
@@ -39,18 +43,34 @@ class Database:
         return [row[index] for row in self.rows]
 
 
-def read_database(path: Path, expected: Collection[str]) -> Database:
-    """The table whose header names most of the `expected` columns, under any separator."""
-    text = unicodedata.normalize("NFC", read_text(path, MOST_MEGABYTES))
+def as_csv(rows: Iterable[Iterable[str]]) -> bytes:
+    """A cell that a spreadsheet would run gets an apostrophe in front, which reading takes off."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in rows)
+    return text.getvalue().encode()
+
+
+def tidied(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", cell).split())
+
+
+def read_database(path: Path, expected: Collection[str], *, verbatim: bool = False) -> Database:
+    """The table whose header names most of the `expected` columns, under any separator.
+
+    Unless it is read `verbatim`, spaces and accents are written in one way.
+    """
+    text, tidy = read_text(path, MOST_MEGABYTES), str if verbatim else tidied
     keys = {column_key(name) for name in expected}
     separator, start = _find_header(text[:100_000], keys)
     reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
     rows, lines = [], []
     try:
         for cells in itertools.islice(reader, start, None):
-            if any(row := [" ".join(cell.split()) for cell in cells]):
+            row = [tidy(c[1:] if c[:1] == "'" and _FORMULA.match(c) else c) for c in cells]
+            if any(map(str.strip, row)):
                 rows.append(row)
                 lines.append(reader.line_num)
     except csv.Error as error:

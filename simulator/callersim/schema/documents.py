@@ -5,10 +5,10 @@ Records are built from YAML's nodes and the record's own types, never from YAML'
 """
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 import msgspec
 import yaml
@@ -34,6 +34,7 @@ _NODE_OF: dict[type, type] = {
     inspect.DictType: _MAPPING,
     inspect.ListType: _LIST,
 }
+_NULLS = ("", "null", "~")
 _OFF = ("off", "false", "no")
 
 
@@ -41,15 +42,15 @@ class Section(msgspec.Struct, kw_only=True, omit_defaults=True):
     """A part of a document. Its `__post_init__` may raise `PlacedError`."""
 
 
-T = TypeVar("T", bound=Section)
-
-
 class Document:
     """One parsed YAML file."""
 
-    def __init__(self, path: Path, *, has_switches: bool = False) -> None:
-        """With `has_switches`, a part that is set to `off` goes back to its default."""
-        self.path, self._has_switches = path, has_switches
+    def __init__(self, path: Path, *, has_switches: bool = False, is_foreign: bool = False) -> None:
+        """With `has_switches`, a part that is set to `off` goes back to its default.
+
+        In another program's file, which `is_foreign`, unknown keys and nulls are passed over.
+        """
+        self.path, self._has_switches, self._is_foreign = path, has_switches, is_foreign
         self._nodes = 0
         text = read_text(path, MOST_MEGABYTES)
         try:
@@ -72,7 +73,7 @@ class Document:
         """Whether the key is at the top of the file."""
         return isinstance(self._root, _MAPPING) and any(k.value == key for k, _ in self._root.value)
 
-    def read(self, record: type[T], base: T | None = None) -> T:
+    def read[T: Section](self, record: type[T], base: T | None = None) -> T:
         """The file as a record. What it leaves out, at any depth, is taken from `base`."""
         self._nodes = 0
         with self.placing_errors():
@@ -123,7 +124,7 @@ class Document:
         choices = {
             _NODE_OF.get(type(m), _SCALAR): m for m in members if type(m) is not inspect.NoneType
         }
-        if isinstance(node, _SCALAR) and _SCALAR not in choices and not (node.value or node.style):
+        if isinstance(node, _SCALAR) and _SCALAR not in choices and self._is_nothing(node):
             shape = next(iter(choices))  # a key with nothing after it
             node = shape("", [], node.start_mark, node.end_mark)
         kind = choices.get(type(node))
@@ -170,6 +171,8 @@ class Document:
         base: Section | None,
     ) -> Section:
         fields = {field.name: field for field in kind.fields}
+        if self._is_foreign:
+            pairs = {k: v for k, v in pairs.items() if k in fields and v.value not in _NULLS}
         if "format" in fields and "format" in pairs and pairs["format"].value != "1":
             raise PlacedError("this callersim reads format 1; upgrade it", *path, "format")
         required = [name for name, field in fields.items() if field.required]
@@ -190,6 +193,9 @@ class Document:
             return kind.cls(**values)  # type: ignore[return-value]
         except PlacedError as error:
             raise PlacedError(str(error), *path, *error.path) from None
+
+    def _is_nothing(self, node: yaml.ScalarNode) -> bool:
+        return not node.style and node.value in (_NULLS if self._is_foreign else ("",))
 
     def _is_switched_off(self, node: yaml.Node, kind: inspect.Type) -> bool:
         is_part = isinstance(kind, (inspect.Metadata, *_NODE_OF))
@@ -220,7 +226,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-_type_of = functools.cache(inspect.type_info)
+_type_of: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
 
 
 def _pairs(node: yaml.Node, path: tuple[str, ...]) -> dict[str, yaml.Node]:

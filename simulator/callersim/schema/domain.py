@@ -13,15 +13,9 @@ from callersim.schema.files import PathLike, locate
 from callersim.schema.items import Item, read_items
 from callersim.schema.phrasing import Weighted, Wording, english, split_key
 from callersim.schema.scenario import MOST_SLOTS, Request, Scenario, Slot, Task
-from callersim.schema.slots import (
-    Field,
-    asked_field,
-    choose_wordings,
-    in_words,
-    names_of,
-    told_field,
-)
+from callersim.schema.slots import Field, asked_field, in_words, names_of, told_field
 from callersim.schema.spoken import singular, words_of
+from callersim.schema.wordings import choose_wordings
 
 
 @dataclass
@@ -34,8 +28,11 @@ class Service:
     key: Field | None  # names what is offered; None where the task has no database
     called: list[str]
     doing: list[str]
+    verb: str
+    bundled: list[Wording]  # what suits the task, under what suits each of its slots
     wordings: list[Wording]
     items: list[Item]  # one for each row, where the task reads its matches out
+    database: Path | None
 
     @property
     def slots(self) -> list[Field]:
@@ -47,7 +44,7 @@ class Service:
 
     def wording(self, side: str, key: str, field: Field | None = None) -> Weighted | None:
         """The phrasings or prompts for `key`: the most particular ones that are given."""
-        layers = [english(), *(field.wordings if field else ()), *self.wordings]
+        layers = [*self.bundled, *(field.wordings if field else ()), *self.wordings]
         return _last([*layers, *((field.request, field.slot) if field else ())], side, key)
 
     def own_wording(self, side: str, key: str, field: Field) -> Weighted | None:
@@ -56,13 +53,14 @@ class Service:
 
     def fillers(self, field: Field | None = None) -> dict[str, list[str]]:
         called = {"called": field.called} if field else {}
-        return {"doing": self.doing, "task": self.called, **called}
+        return {"doing": self.doing, "task": self.called, "verb": [self.verb], **called}
 
 
 @dataclass
 class Domain:
     services: list[Service]
     tasks_per_call: dict[int, float]
+    is_typed: bool = False
 
 
 def load_scenario(source: PathLike | Domain) -> Domain:
@@ -130,7 +128,6 @@ def _service(name: str, task: Task, database: Database | None, scenario: Scenari
         with _at("slots", slot_name):
             spec = slot if isinstance(slot, Slot) else Slot(values=slot)
             fields[slot_name] = told_field(slot_name, spec, database)
-    choose_wordings(list(fields.values()))
     asked = task.requests
     for item, request in (
         asked if isinstance(asked, dict) else dict.fromkeys(asked, Request())
@@ -141,6 +138,7 @@ def _service(name: str, task: Task, database: Database | None, scenario: Scenari
             if field.slot and request.called:
                 field.called = list(dict.fromkeys(field.called + names_of(request.called, item)))
     key = _key(task, database, fields) if database else None
+    choose_wordings(list(fields.values()))
     if database:
         _check_requests(database, fields)
     if task.key and not database:
@@ -152,11 +150,24 @@ def _service(name: str, task: Task, database: Database | None, scenario: Scenari
             message = f"{first!r} is not a slot of this task; {suggest(first, task.slots)}"
             raise PlacedError(message, "mention_first", first)
     _check_slot_sets(task)
-    called, doing = _task_names(name, task, searches=key is not None)
+    called, doing = task_names(name, task, searches=key is not None)
+    verb = doing[0].split()[0]
+    gets_a_thing = verb in english().getting and doing[0] == f"{verb} a {called[0]}"
+    bundled = [english(), *[english().things] * gets_a_thing]
     with _at("read_out"):
         items = read_items(task.read_out, key, database) if task.read_out else []
     service = Service(
-        name, task, list(fields.values()), key, called, doing, [scenario, task], items
+        name,
+        task,
+        list(fields.values()),
+        key,
+        called,
+        doing,
+        verb,
+        bundled,
+        [scenario, task],
+        items,
+        database.path if database else None,
     )
     constraint_counts(service)
     request_counts(service)
@@ -238,7 +249,7 @@ def _check_slot_sets(task: Task) -> None:
                 raise PlacedError(message, "phrasings", key)
 
 
-def _task_names(name: str, task: Task, searches: bool) -> tuple[list[str], list[str]]:
+def task_names(name: str, task: Task, searches: bool) -> tuple[list[str], list[str]]:
     """`order_pizza` is about a "pizza", and doing it is to "order a pizza"."""
     words = in_words(name).split()
     verb = words.pop(0) if len(words) > 1 and words[0] in english().verbs else None

@@ -1,5 +1,6 @@
 """Finding and reading input files, and replacing output files whole or not at all."""
 
+import codecs
 import os
 import re
 import secrets
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 import msgspec
 
@@ -17,8 +18,8 @@ from callersim.schema.errors import InputError, suggest
 INPUT_SUFFIXES = (".yaml", ".yml", ".csv", ".py")
 
 _MOST_RECORD_MEGABYTES = 200
+_BREAK = b"\n"
 
-T = TypeVar("T")
 PathLike = str | os.PathLike[str]
 
 
@@ -44,21 +45,47 @@ def locate(source: PathLike, kind: str, package: str, start: Path = Path()) -> P
     return path
 
 
-def read_text(path: Path, most_megabytes: int) -> str:
+def read_bytes(path: Path, most_megabytes: int) -> bytes:
+    most = most_megabytes << 20
     try:
         with path.open("rb") as file:
-            data = file.read((most_megabytes << 20) + 1)
-        if len(data) > most_megabytes << 20:
-            raise InputError(f"{path}: the file is larger than the limit of {most_megabytes} MB")
-        return data.decode("utf-8-sig")
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = b"" if size > most else file.read((size or most) + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot read the file: {error.strerror}") from None
+    if max(size, len(data)) > most:
+        raise InputError(f"{path}: the file is larger than the limit of {most_megabytes:,} MB")
+    return data
+
+
+def read_text(path: Path, most_megabytes: int) -> str:
+    data = read_bytes(path, most_megabytes)
+    try:
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
 
 
-def read_record(path: Path, record: type[T], what: str) -> T:
+def decode_json[T](
+    data: bytes, record: type[T], place: object, what: str, part: msgspec.Raw | None = None
+) -> T:
+    """The data, or a part of it, as a record. `what` says what it should be."""
+    try:
+        return msgspec.json.decode(part or data.removeprefix(codecs.BOM_UTF8), type=record)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        byte = re.search(r"\(byte (\d+)\)", str(error))
+        at = data.find(part) if part else int(byte[1]) if byte else -1
+        at = len(data.rstrip()) if "truncated" in str(error) else at
+        line = f", line {data.count(_BREAK, 0, at) + 1}" if at >= 0 else ""
+        raise InputError(f"{place}{line}: {error}; it should be {what}") from None
+
+
+def read_json[T](path: Path, record: type[T], what: str) -> T:
+    return decode_json(read_bytes(path, _MOST_RECORD_MEGABYTES), record, path, what)
+
+
+def read_record[T](path: Path, record: type[T], what: str) -> T:
     """A JSON file that `write_record` wrote."""
     try:
         return msgspec.json.decode(
@@ -98,19 +125,27 @@ def top_of(path: PathLike) -> bytes:
     return b""
 
 
+def is_stream(path: Path) -> bool:
+    """A pipe or a device has no old content to keep, and must not be replaced."""
+    return path.exists() and not path.is_file()
+
+
 @contextmanager
-def replacing(path: PathLike) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only if the block ends without an error."""
+def replacing(path: PathLike, drafts: Path | None = None) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends without an error.
+
+    Until then it lies beside it, or in the folder `drafts`, which must be on the same disk.
+    """
     given = Path(path).expanduser()
     try:
-        if given.exists() and not given.is_file():
-            # A pipe or a device has no old content to keep, and must not be replaced.
+        if is_stream(given):
             with given.open("wb") as stream:
                 yield stream
             return
         target = given.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+        if drafts is None:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        draft = (drafts or target.parent) / f".{target.name}.{secrets.token_hex(4)}.part"
         try:
             with draft.open("xb") as file:
                 if target.exists():

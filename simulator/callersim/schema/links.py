@@ -64,7 +64,7 @@ class _Named(Section, kw_only=True):
     wer: Chance | None = None
 
 
-class _Parts(Section, kw_only=True):
+class ChannelParts(Section, kw_only=True):
     format: Format = 1
     source: str = ""
     chain: list[str | _Named] | None = None
@@ -109,7 +109,7 @@ def _read(path: Path, depth: int) -> list[Link]:
             raise PlacedError(f"a file holds one of {', '.join(kinds)}; chain the files", kinds[1])
         if not kinds:
             return [_fitted(document, depth)]
-        part = getattr(document.read(_Parts), kinds[0])
+        part = getattr(document.read(ChannelParts), kinds[0])
         if kinds == ["chain"]:
             return _chain(part, path, depth)
         return [_with_paths_from(path.parent, part)]

@@ -1,7 +1,7 @@
 """Phrasings: the templates from which callers and the system make their sentences.
 
-`(a|b|)` is a choice, and `{hole}` is filled in. A key is a situation, such as `answer`, or a
-situation for exactly these slots, such as `open(area, food)`.
+`(a|b|)` is a choice, `<rule>` is one of the bundled grammar's, and `{hole}` is filled in. A key is
+a situation, such as `answer`, or a situation for exactly these slots, such as `open(area, food)`.
 """
 
 import functools
@@ -47,6 +47,7 @@ EXAMPLE_INTENTS = (
 
 HOLE = re.compile(r"\{([^{}]*)\}")
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_RULE = re.compile(r"<([\w-]+)>")
 _KEY = re.compile(r"([\w-]+)\s*(?:\((.*)\))?")
 
 
@@ -58,6 +59,8 @@ class Wording(Section, kw_only=True):
 class Language(Wording, kw_only=True):
     """The bundled English, which a scenario's own phrasings replace key by key."""
 
+    rules: Phrasings
+    things: Wording
     keywords: dict[str, list[str]]
     kinds: dict[Kind, Wording]
     several: dict[Kind, Wording]
@@ -65,21 +68,28 @@ class Language(Wording, kw_only=True):
     measures: Wording
     bounds_of_measures: dict[str, Wording]
     inclusive: dict[str, Wording]
+    plurals: Wording
     yes_no: Wording
+    qualities: Wording
     mass_nouns: list[str]
     lead_ins: list[str]
     frustration: list[str]
     ordinals: list[str]
     truths: dict[str, list[str]]
     verbs: list[str]
+    getting: list[str]
+    spelled_out: dict[str, str]
     first_names: list[str]
     last_names: list[str]
 
 
 @functools.cache
 def english() -> Language:
-    path = Path(str(resources.files("callersim.schema") / "english.yaml"))
-    return Document(path).read(Language)
+    return Document(beside_us("english.yaml")).read(Language)
+
+
+def beside_us(name: str) -> Path:
+    return Path(str(resources.files("callersim.schema") / name))
 
 
 @functools.cache
@@ -146,15 +156,22 @@ def _choose(template: str) -> tuple[tuple[str, float], ...]:
     done, pending = [], [(template, 1.0)]
     while pending:
         text, share = pending.pop()
-        if match := _CHOICE.search(text):
-            options = match[1].split("|")
-            head, tail = text[: match.start()], text[match.end() :]
-            pending += [(head + o + tail, share / len(options)) for o in reversed(options)]
+        if match := _CHOICE.search(text) or _RULE.search(text):
+            options, head, tail = _options(match), text[: match.start()], text[match.end() :]
+            total = sum(weight for _, weight in options)
+            pending += [(head + o + tail, share * w / total) for o, w in reversed(options)]
         else:
             done.append((" ".join(text.split()), share))
         if len(done) > MOST_EXPANSIONS:
             raise PlacedError(f"{template!r} makes over {MOST_EXPANSIONS} sentences; split it")
     return tuple(done)
+
+
+def _options(match: re.Match[str]) -> list[tuple[str, float]]:
+    if match.re is _CHOICE:
+        return [(option, 1.0) for option in match[1].split("|")]
+    check_name(match[1], english().rules, "rule")
+    return list(weights_of(english().rules[match[1]]).items())
 
 
 def check_wording(wording: Wording, level: Level, slots: Collection[str] = ()) -> None:

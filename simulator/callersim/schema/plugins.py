@@ -1,6 +1,6 @@
-"""Users' functions, named as `module:function`."""
+"""Users' functions, named as `module:function`, and the libraries of the extras."""
 
-import importlib
+import importlib.util
 import inspect
 import re
 import sys
@@ -28,6 +28,15 @@ def import_function(reference: str, what: str) -> Callable[..., Any]:
     if not callable(function):
         raise InputError(f"{what} {reference}: {module} has no function {name!r}; define it")
     return function
+
+
+def require(extra: str, *modules: str) -> None:
+    for module in modules:
+        if importlib.util.find_spec(module) is None:
+            raise InputError(
+                f"this needs the `{extra}` extra, and {module} is not installed; run: "
+                f"pip install 'callersim[{extra}]'"
+            )
 
 
 def takes(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> bool:

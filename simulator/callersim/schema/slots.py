@@ -13,15 +13,15 @@ from callersim.schema.errors import InputError, PlacedError, suggest
 from callersim.schema.kinds import Kind
 from callersim.schema.phrasing import Wording, english, weights_of
 from callersim.schema.scenario import Operator, Request, Slot
-from callersim.schema.spoken import Words, singular, spoken_forms, words_of
+from callersim.schema.spoken import Words, spoken_forms, words_of
 
 MOST_VALUES = 200_000
 MOST_VALUE_WORDS = 30
 
 _RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 1", "December 31"]}
 _STEPS = {"number": 1, "time": 15, "date": 1}
-_UNKNOWN = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
-_IN_TIME = {"at_least": "after", "at_most": "before"}
+UNKNOWN_CELL = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
+_HAVING = r"^(is|has|have|serves|offers|takes|needs?|wants?|with) "
 _LEAST_WEIGHT = 1e-9  # so that a value can always be said
 _INVENTED = 300  # names or digit strings, where a slot lists none
 
@@ -44,6 +44,8 @@ class Field:
     form_weights: dict[Words, float] = field(default_factory=dict)  # where they are given
     column: list[int] | None = None  # for each database row, an index into `values`, or -1
     yes_no: bool = False
+    is_quality: bool = False  # its yes is "it is so", and not "it has that"
+    counted_nouns: list[str] = field(default_factory=list)  # singular after "one"
     unbounded: int = 0  # how many of the wordings hold whatever the operator
 
     @property
@@ -61,6 +63,14 @@ class Field:
         personal = self.kind in ("name", "digits") and not self.column
         return personal or bool(self.slot and self.slot.firm)
 
+    def truth_in_words(self, value: str) -> list[str]:
+        """The ways to say a yes or a no, the plainest first."""
+        holds = value.lower() in english().truths["yes"]
+        if self.is_quality:
+            return [name if holds else f"not {name}" for name in self.called]
+        leads = ("with",) if holds else ("without", "no", "with no")
+        return [f"{lead} {name}" for lead in leads for name in self.called]
+
     def identity(self, value: str) -> str | int:
         """What two spellings of one value have in common. Raises `ValueError`."""
         if self.kind in (*kinds.ORDERED, "digits"):
@@ -73,9 +83,20 @@ def in_words(identifier: str) -> str:
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", identifier).lower().split())
 
 
+def spelled_out(identifier: str) -> str:
+    """In words, with those that are cut short or run together made whole."""
+    known, words = english().spelled_out, in_words(identifier).split()
+    return known.get("".join(words)) or " ".join(known.get(word, word) for word in words)
+
+
+def is_yes_no(values: list[str]) -> bool:
+    truths = {word for words in english().truths.values() for word in words}
+    return bool(values) and all(value.lower() in truths for value in values)
+
+
 def names_of(called: str | list[str], fallback: str) -> list[str]:
     """What people call a thing: as given, or its identifier in words."""
-    names = [called] if isinstance(called, str) else called or [in_words(fallback)]
+    names = [called] if isinstance(called, str) else called or [spelled_out(fallback)]
     for name in names:
         if not 0 < len(words_of(name)) <= 10 or set(name) & set("{}"):
             raise PlacedError(f"{name!r} cannot be said; give `called` one to ten words", "called")
@@ -86,7 +107,9 @@ def told_field(name: str, slot: Slot, database: Database | None) -> Field:
     cells = database.column(name) if database else None
     listed = {value.strip(): weight for value, weight in weights_of(slot.values).items()}
     if cells:
-        unknown = {cell for cell in set(cells) if _UNKNOWN.fullmatch(cell) and cell not in listed}
+        unknown = {
+            cell for cell in set(cells) if UNKNOWN_CELL.fullmatch(cell) and cell not in listed
+        }
         cells = ["" if cell in unknown else cell for cell in cells]
     sample = list(listed) or slot.range or [cell for cell in dict.fromkeys(cells or ()) if cell]
     kind = slot.kind or _guess_kind(slot, sample)
@@ -96,7 +119,7 @@ def told_field(name: str, slot: Slot, database: Database | None) -> Field:
     _check_keys(slot, kind, searched=cells is not None)
     told = Field(name, names_of(slot.called, name), slot=slot, kind=kind)
     if kind == "number":
-        told.called = [re.sub(r"^(number of|num) ", "", called) for called in told.called]
+        told.called = [re.sub(r"^(number|num)( of)? ", "", called) for called in told.called]
     if not listed and (slot.range or not cells or slot.operator != "equals"):
         listed = dict.fromkeys(_invent(name, slot, kind, sample), 1.0)
     index: dict[str | int, int] = {}
@@ -114,30 +137,6 @@ def told_field(name: str, slot: Slot, database: Database | None) -> Field:
     return told
 
 
-def choose_wordings(slots: list[Field]) -> None:
-    """Give each of a task's slots the bundled phrasings for its kind and operator."""
-    language = english()
-    of_kind = Counter(told.kind for told in slots)
-    for told in slots:
-        noun = words_of(told.called[0])[-1]
-        measure = told.kind == "number" and singular(noun) == noun  # "price", not "people"
-        operator = (
-            told.operator if told.kind == "number" else _IN_TIME.get(told.operator, told.operator)
-        )
-        of_value = [
-            language.yes_no if told.yes_no else language.kinds.get(told.kind),
-            language.measures if measure else None,
-            language.several.get(told.kind) if of_kind[told.kind] > 1 else None,
-        ]
-        of_bound = [
-            language.operators.get(operator),
-            language.bounds_of_measures.get(operator) if measure else None,
-            language.inclusive.get(operator) if told.kind != "time" else None,
-        ]
-        told.wordings = [layer for layer in (*of_value, *of_bound) if layer is not None]
-        told.unbounded = sum(layer is not None for layer in of_value)
-
-
 def asked_field(name: str, request: Request, database: Database | None) -> Field:
     asked = Field(name, names_of(request.called, name), request=request)
     if database and (cells := database.column(name)):
@@ -149,6 +148,7 @@ def asked_field(name: str, request: Request, database: Database | None) -> Field
         asked.column = [places[cell] for cell in cells]
     elif answers := {value: w for value, w in weights_of(request.values).items() if w > 0}:
         asked.values, asked.weights = list(answers), list(answers.values())
+    _settle_yes_no(asked)
     return asked
 
 
@@ -253,14 +253,20 @@ def _share_a_day(dates: list[str]) -> bool:
     return len({spoken_forms("date", value)[0] for value in dates}) < len(dates)
 
 
+def _settle_yes_no(slot: Field) -> None:
+    """`has_wifi` is about "wifi", and `is_unisex` and `refundable` are qualities."""
+    slot.yes_no = slot.kind == "choice" and is_yes_no(slot.values)
+    if slot.yes_no:
+        slot.is_quality = bool(re.match(r"is |\w+(able|ible|ed)$|good for ", slot.called[0]))
+        slot.called = [re.sub(_HAVING, "", name) for name in slot.called]
+
+
 def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
-    truths = {word: key for key, words in english().truths.items() for word in words}
-    told.yes_no = told.kind == "choice" and all(value.lower() in truths for value in told.values)
+    _settle_yes_no(told)
     with_year = told.kind == "date" and _share_a_day(told.values)
     for value in told.values:
         if told.yes_no:
-            leads = ("with",) if truths[value.lower()] == "yes" else ("without", "no", "with no")
-            told.forms.append([words_of(f"{a} {name}") for a in leads for name in told.called])
+            told.forms.append(list(map(words_of, told.truth_in_words(value))))
         else:
             told.forms.append(spoken_forms(told.kind, value, with_year))
     # "Seven thirty" is no use where the slot has both 07:30 and 19:30.
@@ -275,7 +281,7 @@ def _add_forms(told: Field, slot: Slot, index: dict[str | int, int]) -> None:
     for value, synonyms in slot.synonyms.items():
         try:
             forms = told.forms[index[told.identity(value)]]
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             message = f"{value!r} is not a value of this slot; {suggest(value, told.values)}"
             raise PlacedError(message, "synonyms", value) from None
         for synonym in [synonyms] if isinstance(synonyms, str) else synonyms:

@@ -22,6 +22,10 @@ _ORDINALS = {
     **{"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth"},
     **{"nine": "ninth", "twelve": "twelfth", "twenty": "twentieth", "thirty": "thirtieth"},
 }
+_SINGULARS = {
+    **{"people": "person", "children": "child", "buses": "bus", "news": "news", "series": "series"},
+    **{word: word[:-1] for word in ("movies", "cookies", "ties", "pies", "smoothies", "hoodies")},
+}
 _SIGNS = str.maketrans({"&": " and ", "+": " plus ", "%": " percent ", "\u2019": "'"})
 _MONEY = {"£": "pounds", "$": "dollars", "€": "euros"}
 _REWRITES = [
@@ -84,15 +88,14 @@ def bare(word: str) -> str:
 
 def singular(word: str) -> str:
     """What a counted noun becomes after "one"."""
-    irregular = {"people": "person", "children": "child"}
-    return irregular.get(word) or re.sub(
+    return _SINGULARS.get(word) or re.sub(
         r"(?<=[cs]h|ss)es$|(?<=x)es$|(?<![su'])s$", "", re.sub("ies$", "y", word)
     )
 
 
 def takes_an(word: str) -> bool:
     """Whether the article before this word is "an"."""
-    return bool(re.match(r"(?!eu|on[ec]|u[bknrst][aeiou]|ukr)[aeiou]|hour|honest", word))
+    return bool(re.match(r"(?!eu|on[ec]|u[bknrst][aeiou]|ukr)[aeiou]|hour|honest|8|1[18]\b", word))
 
 
 def spoken_forms(kind: Kind, value: str, with_year: bool = False) -> list[Words]:

@@ -64,7 +64,7 @@ def _heard(turn: Turn) -> str:
 
 
 def _page(call: Call, body: list[str]) -> str:
-    lines = [*(f"goal    {_goal(goal)}" for goal in call.goal), *body]
+    lines = [*(f"goal    {goal_text(goal)}" for goal in call.goal), *body]
     if call.end is not None or call.success is not None:
         verdict = {True: "success", False: "failure", None: "no verdict"}[call.success]
         seconds = f"{call.seconds:.0f} s" if call.seconds else None
@@ -72,7 +72,7 @@ def _page(call: Call, body: list[str]) -> str:
     return "\n".join(map(printable, lines))
 
 
-def _goal(goal: TaskGoal) -> str:
+def goal_text(goal: TaskGoal) -> str:
     parts = [*map(_constraint, goal.constraints), *["a second offer"] * goal.wants_alternative]
     verb = "diagnosed as" if goal.task == DIAGNOSE else "picks"
     picks = f"; {verb} {goal.choice}" if goal.choice else ""

@@ -17,6 +17,7 @@ from callersim.schema.errors import InputError, check_name, fraction, one_of, wh
 from callersim.schema.files import PathLike
 from callersim.schema.plugins import import_function, takes
 from callersim.schema.population import ProfileSource
+from callersim.schema.register import usual_channel
 from callersim.testing import search as searching
 from callersim.testing.automaton import Automaton
 from callersim.testing.corroboration import corroborated
@@ -53,7 +54,8 @@ def stress(
     *,
     scenario: PathLike | Domain,
     profile: ProfileSource | Sequence[ProfileSource] | None = None,
-    channel: ChannelSource = "default",
+    register: str = "spoken",
+    channel: ChannelSource | None = None,
     wer: float | Sequence[float] | None = None,
     calls: int = 100,
     seed: int = 0,
@@ -83,6 +85,7 @@ def stress(
     hook = import_function(check, "check") if isinstance(check, str) else check
     if hook and not takes(hook, None, ""):
         raise InputError("the check must take two arguments: the call, and the session's id")
+    channel = usual_channel(register) if channel is None else channel
     profiles = _listed(profile) or (searching.PROFILES if search else ["tester"])
     rates = _listed(wer) or (searching.WERS if search and takes_a_rate(channel) else [None])
     cells = [searching.Cell(*pair) for pair in itertools.product(profiles, rates)]
@@ -103,6 +106,7 @@ def stress(
                 min(size, calls),
                 scenario=rig.domain,
                 profile=cell.profile,
+                register=register,
                 channel=channel,
                 wer=cell.wer,
                 calls_per_caller=calls_per_caller,

@@ -52,7 +52,7 @@ class BargeInPredictor:
         self.window, self.majority = self._model.window, self._model.majority
         self.accuracies = self._model.accuracies
 
-    def track(self, history: Iterable[bool] = ()) -> "BargeInTracker":
+    def track(self, history: Iterable[bool] = ()) -> BargeInTracker:
         """Follow one caller through all its calls. `history` says which utterances barged in."""
         return BargeInTracker(self._model, history)
 

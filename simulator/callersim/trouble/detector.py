@@ -74,7 +74,7 @@ class Detector:
         self._predictors = [head.learned.predictor(width) for head in self._heads.values()]
         self.turns = self._model.turns
 
-    def track(self) -> "TroubleTracker":
+    def track(self) -> TroubleTracker:
         """Follow one call."""
         return TroubleTracker(self)
 

@@ -9,6 +9,7 @@ import msgspec
 
 from callersim.analysis.summary import summarize
 from callersim.corpora import logs
+from callersim.corpora.derive import derived_in
 from callersim.corpora.jsonl import write_lines
 from callersim.corpora.outline import outline
 from callersim.corpora.reading import Corpus, all_calls, fixed_sample, splits_of
@@ -91,7 +92,7 @@ def realism(
     populations = {name: load_population(source) for name, source in sources.items()}
     given = None if scenario is None else load_scenario(scenario)
     missing: dict[str, str] = {}
-    calls = _prepared(all_calls(corpus, split, "dev"), missing)
+    calls = _prepared(all_calls(corpus, split, "dev", given), missing)
     try:
         domain = _domain(calls, given)
         replies = {
@@ -105,7 +106,9 @@ def realism(
         missing["whole_calls"] = f"it takes {FEWEST_CALLS} calls"
     elif whole_calls:
         has_train = "train" in splits_of(corpus) and split != "train"
-        others = all_calls(corpus, "train", "train") if has_train and domain is not given else []
+        others = (
+            all_calls(corpus, "train", "train", given) if has_train and domain is not given else []
+        )
         others = others and _prepared(others, {})
         try:
             stage = _Stage(calls, others, domain if domain is given else None, missing)
@@ -120,13 +123,11 @@ def realism(
 
 
 def _prepared(calls: list[Call], notes: dict[str, str]) -> list[Call]:
-    ready = [logs.with_goal(logs.without_last_word(logs.with_plain_intents(c))) for c in calls]
-    if not any(call.goal for call in ready):
-        raise InputError("the calls have no goals, nor acts of the caller to tell them from")
-    logs.check_intents(ready)
-    if not all(call.goal for call in calls):
+    if derived := derived_in(calls):
+        notes["acts"] = str(derived)
+    if not all(call.goal and not call.derived for call in calls):
         notes["goals"] = "some were taken from what the callers said, which flatters the replies"
-    return [call for call in ready if call.goal]
+    return logs.replayable(calls)
 
 
 class _Stage:

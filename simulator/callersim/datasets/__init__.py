@@ -1,0 +1,1 @@
+"""Corpora on disk: splits, shards, data cards, and the workers that make them."""

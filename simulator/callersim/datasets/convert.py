@@ -1,0 +1,71 @@
+"""`convert`: any corpus that can be read, in any format that can be written."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from itertools import batched
+from pathlib import Path
+
+from callersim.analysis.tagging import with_any_tags
+from callersim.corpora import folders
+from callersim.corpora.annotation import annotated
+from callersim.corpora.derive import with_acts
+from callersim.corpora.reading import Corpus, ScenarioSource, any_calls, credit
+from callersim.datasets.finish import Written, discard, finish, open_scratch, written
+from callersim.datasets.output import Splits, output_for
+from callersim.datasets.spool import Packer, write_spools
+from callersim.runner.batch import Batch
+from callersim.schema.call import BATCH, Call
+from callersim.schema.domain import load_scenario
+from callersim.schema.files import PathLike, replacing
+
+
+def convert(
+    corpus: Corpus,
+    out: PathLike,
+    *,
+    to: str | None = None,
+    split: str | None = None,
+    splits: Splits = None,
+    scenario: ScenarioSource = None,
+    text: str | None = None,
+    on_calls: Callable[[int], object] | None = None,
+) -> Written:
+    """Write calls with their tags, spans and state, and a data card. See `docs/corpora.md`.
+
+    `split` is the one to read, and `splits` divides it anew. With a `scenario`, calls that have no
+    acts get those that their words show.
+    """
+    source = [Path(corpus)] if isinstance(corpus, str | os.PathLike) else []
+    whole = split if split in folders.SPLITS else folders.WHOLE
+    output = output_for(out, to, splits, text, whole=whole, inputs=source)
+    calls = any_calls(corpus, split)
+    calls = calls if scenario is None else with_acts(calls, load_scenario(scenario))
+    name = credit(corpus, split) or (source[0].resolve().name if source else "calls in memory")
+    origin = {"synthetic": True, "source": name}
+
+    def batches() -> Iterator[Batch]:
+        for batch in batched(map(annotated, with_any_tags(calls)), BATCH):
+            origin["synthetic"] = origin["synthetic"] and all(map(_was_simulated, batch))
+            yield Batch(batch)
+            if on_calls:
+                on_calls(len(batch))
+
+    packer = Packer(output)
+    if output.is_stream:
+        with replacing(output.path) as file:
+            output.writer.join((piece for _, piece in packer.pieces(batches())), file)
+        return written(packer.receipt, [output.path])
+    scratch = open_scratch(output, secrets.token_hex(6))
+    try:
+        write_spools(packer.pieces(batches()), scratch, 0)
+        return finish(output, scratch, [packer.receipt.splits], packer.receipt, origin)
+    finally:
+        discard(scratch, output)
+
+
+def _was_simulated(call: Call) -> bool:
+    """Only the simulator knows how a call ended and whether each of its turns went wrong."""
+    return call.end is not None and (
+        call.turns[0].problem_origin is not None or bool(call.turns[0].relay)
+    )

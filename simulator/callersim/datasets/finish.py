@@ -1,0 +1,93 @@
+"""Puts a corpus's files and its card in place, once all of its shards are there."""
+
+import shutil
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from callersim.analysis.summary import Summary
+from callersim.corpora import folders
+from callersim.corpora.derive import Derived
+from callersim.datasets.card import card_text
+from callersim.datasets.output import Output
+from callersim.datasets.receipt import Receipt
+from callersim.datasets.spool import join_spools, spool_path
+from callersim.schema.errors import InputError
+from callersim.schema.files import replacing
+
+
+@dataclass(frozen=True)
+class Written:
+    summary: Summary
+    files: list[Path]
+    card: Path | None  # None for a pipe
+    splits: dict[str, int]  # the calls in each
+    diversity: dict[str, int]
+    derived: Derived
+
+
+def written(receipt: Receipt, files: Sequence[Path] = (), card: Path | None = None) -> Written:
+    figures = dict(receipt.splits), receipt.diversity.figures(), receipt.derived
+    return Written(receipt.totals.summary(), list(files), card, *figures)
+
+
+def open_scratch(output: Output, name: str) -> Path:
+    try:
+        output.scratch(name).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{output.path}: cannot write there: {error.strerror}") from None
+    return output.scratch(name)
+
+
+def finish(
+    output: Output,
+    scratch: Path,
+    shards: Sequence[Collection[str]],
+    receipt: Receipt,
+    origin: Mapping[str, Any],
+) -> Written:
+    """`shards` has the splits that each shard has calls in."""
+    old = output.old_files()
+    with ExitStack() as stack:  # no file is replaced until all are written
+        card = stack.enter_context(replacing(output.card, scratch))
+        card.write(card_text(output, receipt, origin))
+        card.flush()
+        if output.in_shards:
+            files = _move_shards(output, scratch, shards)
+        else:
+            files = list(output.files())
+            for path, splits in output.files().items():
+                held = (
+                    (n, split) for split in splits for n, its in enumerate(shards) if split in its
+                )
+                spools = (spool_path(scratch, *one) for one in held)
+                file = stack.enter_context(replacing(path, scratch))
+                join_spools(spools, output.writer, file)
+                file.flush()
+    for path in set(old) - set(files):
+        path.unlink(missing_ok=True)
+    for folder in output.scratches():  # any other run was for the files just replaced
+        shutil.rmtree(folder, ignore_errors=True)
+    return written(receipt, files, output.card)
+
+
+def _move_shards(output: Output, scratch: Path, shards: Sequence[Collection[str]]) -> list[Path]:
+    """Until the new card is there, the folder has none, and so does not pass for a whole corpus."""
+    output.card.unlink(missing_ok=True)
+    return [
+        spool_path(scratch, number, split).replace(
+            output.path / folders.file_name(split, output.writer.suffix, number)
+        )
+        for split in output.shares
+        for number, its in enumerate(shards)
+        if split in its
+    ]
+
+
+def discard(scratch: Path, output: Output) -> None:
+    shutil.rmtree(scratch, ignore_errors=True)
+    with suppress(OSError):
+        if output.is_folder:
+            output.path.rmdir()  # only if nothing else is in it

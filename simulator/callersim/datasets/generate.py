@@ -1,0 +1,130 @@
+"""`generate`: simulated calls to disk, on any number of workers, in a run that can be resumed."""
+
+import inspect
+import math
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from typing import Any, Unpack
+
+from callersim.datasets import workers as working
+from callersim.datasets.finish import Written, discard, finish, open_scratch, written
+from callersim.datasets.job import Job
+from callersim.datasets.output import Output, Splits, output_for
+from callersim.datasets.receipt import Receipt
+from callersim.datasets.spool import Packer
+from callersim.runner.simulation import AllSettings, Run, run_of
+from callersim.schema.call import BATCH
+from callersim.schema.errors import InputError, whole_number
+from callersim.schema.files import PathLike, replacing
+from callersim.schema.register import usual_channel
+
+MOST_SHARDS = 1_000_000
+
+_USUAL_SHARDS = 64
+_MOST_BATCHES = 40  # in a shard: about a second's work
+
+
+def generate(
+    out: PathLike | None,
+    *,
+    calls: int = 100,
+    seed: int = 0,
+    to: str | None = None,
+    splits: Splits = None,
+    text: str | None = None,
+    shard_size: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    on_calls: Callable[[int], object] | None = None,
+    **settings: Unpack[AllSettings],
+) -> Written:
+    """Write the calls of `simulate`, with a data card. With no `out`, only count them.
+
+    The files are the same however many workers made them. If a run stops, the same call takes it
+    up again. See `docs/corpora.md`.
+    """
+    if whole_number("workers", workers, 1, working.MOST_WORKERS) > 1 and scheduler:
+        raise InputError("a cluster has its own workers; give `workers` or `scheduler`, not both")
+    if out is None and (to or splits or text or shard_size):
+        raise InputError("a format, splits, a text and shards are for an output; give `out` too")
+    in_shards = shard_size is not None
+    output = None if out is None else output_for(out, to, splits, text, in_shards=in_shards)
+    run = run_of(calls, seed, BATCH, settings)
+    usual = BATCH * min(math.ceil(calls / _USUAL_SHARDS / BATCH), _MOST_BATCHES)
+    least = math.ceil(calls / MOST_SHARDS)
+    size = (
+        max(usual, least) if shard_size is None else whole_number("shard_size", shard_size, least)
+    )
+    job = Job(run, size, output)
+    if output and output.is_stream:
+        return _streamed(job, output, is_alone=workers == 1 and not scheduler)
+    if output:
+        job.scratch = open_scratch(output, job.fingerprint())
+    origin = {"synthetic": True, "seed": seed, "settings": _with_defaults(run, settings)}
+    try:
+        receipt, shards = _make_all(job, workers, scheduler, on_calls or int)
+        if output and job.scratch:
+            return finish(output, job.scratch, shards, receipt, origin)
+        return written(receipt)
+    except (InputError, KeyboardInterrupt) as error:
+        if output and job.scratch and any(job.scratch.glob("*.json")):
+            error.add_note(f"What is done is kept in {job.scratch}. Run it again to go on.")
+        elif output and job.scratch:
+            discard(job.scratch, output)
+        raise
+
+
+def _with_defaults(run: Run, settings: Mapping[str, Any]) -> dict[str, Any]:
+    usual = inspect.signature(type(run.board)).parameters
+    filled = {
+        name: one.default for name, one in usual.items() if name in AllSettings.__annotations__
+    }
+    filled |= settings
+    channel, wer = filled["channel"], filled["wer"]
+    channel = usual_channel(filled["register"]) if channel is None else channel
+    filled |= {"channel": channel, "wer": "as fitted" if wer is None else wer}
+    return {name: value for name, value in filled.items() if value is not None}
+
+
+def _streamed(job: Job, output: Output, is_alone: bool) -> Written:
+    if not is_alone:
+        raise InputError(f"{output.path} is a pipe or a device, and workers write files; name one")
+    packer = Packer(output)
+    with replacing(output.path) as file:
+        pieces = packer.pieces(job.run.batches(range(job.run.calls)))
+        output.writer.join((piece for _, piece in pieces), file)
+    return written(packer.receipt, [output.path])
+
+
+def _make_all(
+    job: Job, workers: int, scheduler: str | None, on_calls: Callable[[int], Any]
+) -> tuple[Receipt, list[tuple[str, ...]]]:
+    """The receipt of the whole, and the splits that each shard has calls in."""
+    total, splits = Receipt(), [tuple[str, ...]()] * math.ceil(job.run.calls / job.shard_size)
+
+    def add(shard: int, receipt: Receipt) -> None:
+        nonlocal total
+        total, splits[shard] = total + receipt, tuple(receipt.splits)
+        on_calls(len(job.numbers(shard)))
+
+    left = []
+    for shard in range(len(splits)):
+        if receipt := job.made(shard):
+            add(shard, receipt)
+        else:
+            left.append(shard)
+    if done := total.totals.counts.get("calls"):
+        warnings.warn(f"going on from {done:,} calls that an earlier run made", stacklevel=3)
+    if scheduler and left:
+        made = working.made_by_cluster(job, left, scheduler)
+    elif min(workers, len(left)) > 1:
+        made = working.made_by_processes(job, left, min(workers, len(left)))
+    else:
+        made = working.made_here(job, left)
+    with closing(made):
+        for shard, receipt in made:
+            if job.scratch and not job.made(shard):
+                raise InputError(f"a worker's shard is not in {job.scratch}; all must share it")
+            add(shard, receipt)
+    return total, splits

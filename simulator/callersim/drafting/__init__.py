@@ -1,0 +1,1 @@
+"""Scenarios from what users already have, and checks on them."""
