@@ -26,6 +26,7 @@ def count(reader, domain, calls: Iterable[callersim.Call]) -> Counter[str]:
                 subjects[a.slot].identity(a.value) if a.slot in subjects and a.value else a.value,
             )
             for a in acts
+            if a.intent != "offer" or a.value  # an offer of a flight has no name to read
         }
 
     counts: Counter[str] = Counter()

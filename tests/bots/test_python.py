@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 import sys
 import threading
 
@@ -46,8 +45,8 @@ def test_a_reply_may_be_awaited_or_a_list_or_a_record(change):
 
 def test_a_call_stays_in_one_thread():
     def factory():
-        database = sqlite3.connect(":memory:")
-        return lambda text: database.execute("select 'Which size?'").fetchone()[0]
+        home = threading.get_ident()  # as a connection to SQLite would insist
+        return lambda text: {home: "Which size?"}[threading.get_ident()]
 
     assert "crash" not in stress(factory).summary.ends
 

@@ -37,7 +37,7 @@ def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed(tmp_path):
         return heard, {path.name: path.read_bytes() for path in folder.iterdir()}
 
     first = outputs("1")
-    assert len(first[1]) == 4
+    assert len(first[1]) == 5
     assert first == outputs("2")
 
 
@@ -68,7 +68,7 @@ def test_a_channel_function_is_named_as_module_and_function():
         (["simulate", "--channel", "no_module:f"], "No module named"),
         (["simulate", "--wer", "25"], "such as 0.25"),
         (["simulate", "--calls", "many"], "--calls"),
-        (["simulate", "--out", "."], "cannot write"),
+        (["simulate", "--out", "broken.yaml/calls.jsonl"], "cannot write"),
         (["simulate", "--out", "broken.yaml"], "this writes JSON Lines"),
         (["simulate", "--channel", "os:getcwd"], "must take (text) or (text, rng)"),
         (["realism", "c.jsonl", "--replies", "./c.jsonl"], "would replace the corpus"),

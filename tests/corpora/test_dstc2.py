@@ -31,7 +31,7 @@ def test_a_missing_call_is_left_out_and_reported(corpus):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ('{"session-id": "3", "turns": [', r"3/log.json: .*truncated"),
+        ('{"session-id": "3", "turns": [', r"3/log.json, line 1: .*truncated"),
         ('{"session-id": "3", "turns": [{}]}', r"3/log.json: .*`output` - at `\$.turns\[0\]`"),
         ('{"session-id": "3", "turns": []}', r"3: log.json has 0 turns and label.json has"),
     ],

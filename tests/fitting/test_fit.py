@@ -135,3 +135,17 @@ def test_a_table_beside_an_earlier_fit_is_replaced_only_if_that_fit_copied_it(
     mine.write_text("an older copy")
     fitted.save(tmp_path)
     assert mine.read_bytes() == DATABASE.read_bytes()
+
+
+def test_a_small_corpus_keeps_close_to_the_default_and_says_what_came_from_it():
+    few = calls_of(calls=2, seed=3)
+    profile = callersim.fit(few).profile
+    own = [name for name, row in profile.moves.items() if row.count]
+    assert 0 < len(own) < 30 and profile.sources["moves"].startswith(f"{len(own)} of ")
+    assert "from the default profile" in profile.sources["speech"]
+    assert callersim.summarize(callersim.simulate(profile=profile, wer=0)).success_rate == 1
+    smooth, rough = (
+        callersim.realism(calls_of(calls=200), profile=one, baselines=False, whole_calls=False).f1
+        for one in (profile, callersim.fit(few, smooth=False).profile)
+    )
+    assert smooth > rough + 0.1

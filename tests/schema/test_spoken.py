@@ -69,5 +69,5 @@ def test_a_value_does_not_echo_the_word_after_it(write):
 def test_names_and_values_are_left_as_they_are(write):
     said = said_in(write, "{row: {values: [a, e], called: the row}, price: [10, 20]}")
     assert "with a as the row" in said
-    assert "What price?" in said
+    assert "What price do" in said
     assert not any(words in said for words in ("with an ", "the the", "How many price"))

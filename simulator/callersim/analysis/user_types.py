@@ -112,7 +112,7 @@ class TypeNetwork:
         )
         self._wiring = wiring_of(self.settings)
 
-    def fit(
+    def fit[K: Hashable](
         self, logs: Mapping[K, Sequence[Choice]], types: Mapping[K, str] | None = None
     ) -> TypeNetwork:
         """A network with these users' chances of a retry. Without `types`, they are clustered."""

@@ -3,7 +3,7 @@
 import functools
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ Pair = tuple[str | None, str | None]
 _OF_CALLERS = {"confirm", "deny", "reqalts", "restart", "scratch", "choose"}
 _KNOWN = {"the system's": INTENTS.keys() - _OF_CALLERS, "the callers'": INTENTS.keys()}
 _MOST_UNKNOWN = 0.15  # of one side's acts
+_CONFIRMING = ("expl-conf", "impl-conf")
 _RESTATING = ("expl-conf", "impl-conf", "canthelp", "inform", "book")
 
 
@@ -39,14 +40,64 @@ def replayable(calls: Sequence[Call]) -> list[Call]:
             "which `init` can make, and the acts are read from the text"
         )
     check_intents(ready)
-    return [
-        call if shows_hearing(call) else with_doubts_lifted(with_fallback(call)) for call in ready
-    ]
+    ready = list(map(_with_our_moves, ready))
+    if shows_hearing(ready):
+        return ready
+    return [_taken_at_its_word(with_fallback(call)) for call in ready]
 
 
-def shows_hearing(call: Call) -> bool:
-    """Whether its log tells what the system made of the caller."""
-    return not call.derived and any(guess.acts for turn in call.turns for guess in turn.heard[:1])
+def _taken_at_its_word(call: Call) -> Call:
+    """A value that the caller has no wish about is a default. A booking covers what it leaves out.
+
+    Unlike `with_doubts_lifted`, this never looks at a reply, which `realism` must foresee.
+    """
+    wished = {constraint.slot for goal in call.goal for constraint in goal.constraints}
+    told, turns = set[Pair](), []
+    for turn in call.turns:
+        acts = turn.system.acts
+        kept = (
+            a if a.intent not in _CONFIRMING or a.slot in wished else replace(a, value=None)
+            for a in acts
+        )
+        turns.append(
+            replace(turn, system=replace(turn.system, acts=(*kept, *_covered(acts, told))))
+        )
+        told |= {(act.task, act.slot) for act in turn.user.acts if act.intent == "inform"}
+    return replace(call, turns=tuple(turns))
+
+
+def _covered(acts: Acts, told: Collection[Pair]) -> Iterator[Act]:
+    """What a booking leaves out."""
+    for task in dict.fromkeys(act.task for act in acts if act.intent == "book"):
+        left = {slot for its, slot in told if its == task} - {act.slot for act in acts}
+        yield from (Act("book", slot, TO_FOLLOW_TEXT, task) for slot in sorted(filter(None, left)))
+
+
+def _with_our_moves(call: Call) -> Call:
+    """Our offers have names, and our callers name a task only beside a wish, among several.
+
+    Opening a call with the task alone comes closest to a greeting.
+    """
+    turns = list(call.turns)
+    for number, turn in enumerate(turns):
+        system, said = turn.system, turn.user
+        if any(act.intent == "offer" and not act.value for act in system.acts):
+            named = (
+                replace(a, value=f"match {number}") if a.intent == "offer" else a
+                for a in system.acts
+            )
+            turns[number] = turn = replace(turn, system=replace(system, acts=tuple(named)))
+        rest = tuple(act for act in said.acts if act.intent != "inform" or act.slot)
+        if rest != said.acts and (len(call.goal) == 1 or not rest):
+            turns[number] = replace(
+                turn, user=replace(said, acts=rest or (Act("ack" if number else "hello"),))
+            )
+    return replace(call, turns=tuple(turns))
+
+
+def shows_hearing(calls: Sequence[Call]) -> bool:
+    """Whether the log tells what the system made of its callers, as DSTC2's and ours do."""
+    return any(h.acts for c in calls if not c.derived for turn in c.turns for h in turn.heard[:1])
 
 
 def with_fallback(call: Call) -> Call:
@@ -165,9 +216,7 @@ def _lifted(
                 if act.intent == "inform" and (act.task, act.slot) not in later
                 else replace(act, value=None)
             )
-    for task in {act.task for act in acts if act.intent == "book"}:  # it covers what it leaves out
-        left = {slot for its, slot in told if its == task} - {act.slot for act in acts}
-        yield from (Act("book", slot, TO_FOLLOW_TEXT, task) for slot in sorted(filter(None, left)))
+    yield from _covered(acts, told)
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -1,5 +1,6 @@
 """As much of a scenario as replaying a corpus needs, read off the calls. It is never saved."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from callersim.schema.errors import InputError, PlacedError
 from callersim.schema.scenario import Request, Scenario, Slot, Task
 
 _KEY = "item offered"
+_SELDOM_EARLY = 10
 
 
 def acts_about(task: str, call: Call, side: str) -> Iterator[Act]:
@@ -18,6 +20,20 @@ def acts_about(task: str, call: Call, side: str) -> Iterator[Act]:
     if any(goal.task == task for goal in call.goal):
         for turn in call.turns:
             yield from (act for act in getattr(turn, side).acts if act.task in (None, task))
+
+
+def _told_after_offers(task: str, calls: Sequence[Call]) -> set[str | None]:
+    """A booking's details, where it does not say them back: nobody tells them before the search."""
+    early, late = Counter[str | None](), Counter[str | None]()
+    for call in (call for call in calls if any(goal.task == task for goal in call.goal)):
+        told = early
+        for turn in call.turns:
+            is_offered = any(
+                a.intent == "offer" and a.task in (None, task) for a in turn.system.acts
+            )
+            told = late if is_offered else told
+            told.update(a.slot for a in turn.user.acts if a.value and a.task in (None, task))
+    return {slot for slot, count in late.items() if count > _SELDOM_EARLY * early[slot]}
 
 
 def outline(calls: Sequence[Call]) -> Domain:
@@ -40,6 +56,8 @@ def outline(calls: Sequence[Call]) -> Domain:
         booked = {
             act.slot for act in system if act.intent == "book" and act.value != TO_FOLLOW_TEXT
         }
+        if booked <= {None} and any(act.intent == "book" for act in system):
+            booked = _told_after_offers(name, calls)
         searched = [slot for slot in slots if slot not in booked]
         if searched and any(act.intent == "offer" for act in system):
             row = [_KEY, *(constraints[slot].value for slot in searched)]

@@ -1,7 +1,8 @@
 """Schema-Guided Dialogue in its original layout (Rastogi and others, AAAI 2020).
 
-A service is a task. Values are as they were written in the turn. Counts of results, and the values
-that a question gives as examples, are left out.
+A service is a task. The system's values are as it wrote them, and a user's are as the system writes
+them in that dialogue. Counts of results, and the values that a question gives as examples, are left
+out.
 """
 
 from collections.abc import Iterator
@@ -9,8 +10,18 @@ from pathlib import Path
 
 import msgspec
 
-from callersim.corpora.intents import our_acts
-from callersim.schema.call import Act, Call, Constraint, Prompt, TaskGoal, Turn, Utterance
+from callersim.corpora.intents import is_key, our_acts
+from callersim.schema.call import (
+    DONTCARE,
+    Act,
+    Call,
+    Constraint,
+    Prompt,
+    Span,
+    TaskGoal,
+    Turn,
+    Utterance,
+)
 from callersim.schema.errors import InputError, suggest
 from callersim.schema.files import read_json, top_of
 
@@ -24,9 +35,16 @@ class _Action(msgspec.Struct):
     canonical_values: list[str] = []
 
 
+class _Place(msgspec.Struct):
+    slot: str
+    start: int = 0
+    exclusive_end: int = 0
+
+
 class _Frame(msgspec.Struct):
     service: str
     actions: list[_Action]
+    slots: list[_Place] = []
     service_results: list[dict[str, str]] = []
 
 
@@ -62,15 +80,19 @@ def read_file(path: Path) -> Iterator[Call]:
 def _calls(dialogues: Iterator[Dialogue]) -> Iterator[Call]:
     for dialogue in dialogues:
         several = len(dialogue.services) > 1
-        turns, prompt = [], Prompt()
+        turns, prompt, spellings = [], Prompt(), _spellings(dialogue)
         for turn in dialogue.turns:
             acts = tuple(
-                act for frame in turn.frames for act in _acts(turn.speaker, frame, several)
+                act
+                for frame in turn.frames
+                for act in _acts(turn.speaker, frame, several, spellings)
             )
             if turn.speaker == "SYSTEM":
                 prompt = Prompt(turn.utterance, acts)
             else:
-                turns.append(Turn(prompt, Utterance(turn.utterance, acts), ()))
+                turns.append(
+                    Turn(prompt, Utterance(turn.utterance, acts, spans=_spans(turn, acts)))
+                )
                 prompt = Prompt()
         turns += [Turn(prompt, Utterance(), ())] * bool(prompt.text)
         goal = tuple(_goal(service, turns) for service in dialogue.services)
@@ -89,10 +111,45 @@ def dialogues_in(folder: Path) -> Iterator[Dialogue]:
         yield from read_json(path, list[Dialogue], _WHAT)
 
 
-def _acts(speaker: str, frame: _Frame, several: bool) -> Iterator[Act]:
+def _spellings(dialogue: Dialogue) -> dict[tuple[str, str], str]:
+    """How the system first writes each slot's canonical values."""
+    prompts = (turn for turn in reversed(dialogue.turns) if turn.speaker == "SYSTEM")
+    actions = (action for turn in prompts for frame in turn.frames for action in frame.actions)
+    return {
+        (action.slot, canonical): written
+        for action in actions
+        for canonical, written in zip(action.canonical_values, action.values, strict=False)
+    }
+
+
+def _acts(
+    speaker: str, frame: _Frame, several: bool, spellings: dict[tuple[str, str], str]
+) -> Iterator[Act]:
     task = frame.service if several else None
     for action in frame.actions:
-        yield from our_acts(speaker == "SYSTEM", action.act, action.slot, action.values, task)
+        if action.act == "INFORM_INTENT":
+            yield Act("inform", task=frame.service)
+        values = action.values
+        if speaker != "SYSTEM" and len(values) == len(action.canonical_values):
+            pairs = zip(action.canonical_values, values, strict=True)
+            values = [spellings.get((action.slot, canonical), own) for canonical, own in pairs]
+        yield from our_acts(speaker == "SYSTEM", action.act, action.slot, values, task)
+    offered = [action.slot for action in frame.actions if action.act == "OFFER"]
+    if offered and not any(map(is_key, offered)):  # a flight has no name
+        yield Act("offer", task=task)
+
+
+def _spans(turn: _Turn, acts: tuple[Act, ...]) -> tuple[Span, ...]:
+    values = {
+        act.slot: act.value for act in acts if act.intent == "inform" and act.value != DONTCARE
+    }
+    places = (place for frame in turn.frames for place in frame.slots)
+    spans = (
+        Span(p.slot, value, p.start, p.exclusive_end)
+        for p in places
+        if (value := values.get(p.slot))
+    )
+    return tuple(sorted(spans, key=lambda span: span.start))
 
 
 def _goal(service: str, turns: list[Turn]) -> TaskGoal:

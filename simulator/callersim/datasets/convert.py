@@ -44,9 +44,12 @@ def convert(
     name = credit(corpus, split) or (source[0].resolve().name if source else "calls in memory")
     origin = {"synthetic": True, "source": name}
 
+    def noting(call: Call) -> Call:
+        origin["synthetic"] = origin["synthetic"] and _was_simulated(call)
+        return call
+
     def batches() -> Iterator[Batch]:
-        for batch in batched(map(annotated, with_any_tags(calls)), BATCH):
-            origin["synthetic"] = origin["synthetic"] and all(map(_was_simulated, batch))
+        for batch in batched(map(annotated, with_any_tags(map(noting, calls))), BATCH):
             yield Batch(batch)
             if on_calls:
                 on_calls(len(batch))

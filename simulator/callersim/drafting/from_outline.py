@@ -90,7 +90,7 @@ def _constraint(name: str, outline: Outline, table: Database, draft: Draft) -> S
     column = column_of(table, name)
     if not column.counts or not (slot := constraint(column, table, draft)):
         return None
-    slot.required |= name in outline.required
+    slot.required |= name in outline.required and column.counts.total() == len(table.rows)
     # What is listed and not in stock is a first wish, from which callers fall back.
     every = distinct_values([*column.counts, *outline.values.get(name, ())])
     is_open = column.kind == "choice" and not {"yes", "no"} & set(column.counts)

@@ -83,7 +83,7 @@ def constraint(column: Column, table: Database, draft: Draft) -> Slot | None:
     if slot.operator == "at_most":
         ranks = [kinds.rank("number", value) for value in column.counts]
         slot.step = 10.0 ** math.floor(math.log10(max((max(ranks) - min(ranks)) / 5000, 1)))
-    slot.required = slot.firm = column.role in _ENDS
+    slot.required = slot.firm = column.role in _ENDS and column.counts.total() == len(table.rows)
     blanks = set(table.column(column.name) or ()) - {*column.counts, ""}
     if slot.operator == "equals" and not all(map(UNKNOWN_CELL.fullmatch, blanks)):
         slot.values = distinct_values(column.counts)  # or "not available" would be a wish

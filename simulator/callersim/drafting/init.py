@@ -1,6 +1,7 @@
 """`init`: a working scenario from a database, a Rasa project, a schema or an ontology."""
 
 import json
+import math
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -19,10 +20,11 @@ from callersim.drafting.tables import read_table
 from callersim.drafting.words import identifier
 from callersim.schema.database import Database, as_csv
 from callersim.schema.documents import to_yaml
-from callersim.schema.domain import Domain, load_scenario, resolve
+from callersim.schema.domain import Domain, Service, load_scenario, resolve
 from callersim.schema.errors import InputError, PlacedError
 from callersim.schema.files import PathLike, replacing, top_of
 from callersim.schema.scenario import Goals, Request, Scenario
+from callersim.schema.wordings import role_of, roles
 
 _SCHEMA = "scenario.schema.json"
 _HEADING = f"yaml-language-server: $schema={_SCHEMA}\nA first draft by `callersim init`, to edit."
@@ -58,15 +60,13 @@ def init(
     path, folder = Path(source).expanduser(), Path(out).expanduser()
     draft = Draft([tasks] if isinstance(tasks, str) else list(tasks))
     _read(path, read_table(Path(database).expanduser()) if database else None, draft)
-    scenario, _ = _resolved(draft, path)
+    scenario, domain = _resolved(draft, path)
     files = {}
     for name, table in draft.tables.items():
         file_name = draft.tasks[name].database = f"{identifier(name)}.csv"
         files[folder / file_name] = as_csv([table.header, *table.rows])
-    for task in draft.tasks.values():
-        task.goals = Goals(requests=dict(enumerate(_ASKING[: len(task.requests) + 1])))
-        if isinstance(task.requests, dict) and not any(map(_says_more, task.requests.values())):
-            task.requests = list(task.requests)
+    for service in domain.services:
+        _polish(service)
     files = {folder / "scenario.yaml": to_yaml(scenario, _HEADING), **files}
     _write(files, folder)
     return Drafted(load_scenario(folder), [*files, folder / _SCHEMA], draft.notes)
@@ -89,8 +89,17 @@ def _resolved(draft: Draft, source: Path) -> tuple[Scenario, Domain]:
         raise InputError(f"{source}: no scenario comes of it, at {place}: {error}") from None
 
 
-def _says_more(request: Request) -> bool:
-    return request != Request()
+def _polish(service: Service) -> None:
+    """Put the slots in the order that English gives them, and suit the goals to their number."""
+    task, order = service.task, ["origin", "destination", *roles(), None]
+    searched = [slot for slot in service.slots if slot.column]
+    searched.sort(key=lambda slot: order.index(role_of(slot.name, slot.kind, slot.values)))
+    task.slots = {slot.name: task.slots[slot.name] for slot in searched} | task.slots
+    usual = range(math.ceil(len(searched) / 2), len(searched) + 1)[: 3 * bool(searched)]
+    requests = dict(enumerate(_ASKING[: len(task.requests) + 1]))
+    task.goals = Goals(constraints=dict.fromkeys(usual, 1), requests=requests)
+    if isinstance(task.requests, dict) and all(one == Request() for one in task.requests.values()):
+        task.requests = list(task.requests)
 
 
 def _read(path: Path, table: Database | None, draft: Draft) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from callersim.drafting.words import identifier, words
+from callersim.drafting.words import identifier
 from callersim.schema.database import Database, read_database, tidied
 from callersim.schema.errors import InputError
 from callersim.schema.files import read_json
@@ -17,7 +17,7 @@ _MOST_COLUMNS = 1000
 def read_table(path: Path) -> Database:
     if path.suffix.lower() == ".json":
         return table_of(read_json(path, Rows, "a list of objects, one for each row"), path)
-    table = read_database(path, [*words().naming, *words().asked_only])
+    table = read_database(path, ())
     kept = [place for place, title in enumerate(table.header) if identifier(title)]
     rows = [[row[place] for place in kept] for row in table.rows]
     return Database(path, [identifier(table.header[place]) for place in kept], rows, table.lines)

@@ -24,7 +24,7 @@ made_up:
   - {names: [email], values: [sam@example.com, priya.k@example.org, office@example.net, leo77@example.com]}
   - {names: [phone, telephone, mobile], kind: digits, length: 10}
   - {names: [postcode, zip, postal], kind: digits, length: 5}
-  - {names: [people, guests, adults, children, passengers, travelers, travellers, party, nights, days, stay, quantity, count, tickets, seats, rooms], kind: number, range: [1, 6]}
+  - {names: [people, guests, adults, children, passengers, travelers, travellers, party, group, nights, days, stay, quantity, count, tickets, seats, rooms], kind: number, range: [1, 6]}
   - {names: [price, fare, rent, amount, balance, cost, fee, total, money, budget], kind: number, range: [20, 500], step: 5}
   - {names: [rating, stars], kind: number, range: [1, 5]}
   - {names: [temperature, humidity, precipitation, wind, age], kind: number, range: [18, 80]}

@@ -14,6 +14,7 @@ from callersim.corpora.outline import outline
 from callersim.corpora.pairs import post_edit_splits
 from callersim.corpora.reading import Corpus, ScenarioSource, all_calls, describe, is_folder
 from callersim.drafting.init import domain_of
+from callersim.drafting.tables import read_table
 from callersim.fitting.channel import KINDS, fit_channel
 from callersim.fitting.goal_weights import tune_weights
 from callersim.fitting.models import MODELS
@@ -125,7 +126,8 @@ def fit(
     sketch, table = outline(calls), None
     if database is not None:
         names = [slot.name for service in sketch.services for slot in service.fields]
-        table = read_database(Path(database).expanduser(), names)
+        path = Path(database).expanduser()
+        table = read_table(path) if path.suffix.lower() == ".json" else read_database(path, names)
     choices = retrace(calls, sketch)
     found = _fit_scenario(calls, sketch, table, choices, source)
     domain = _resolve(found, table)
@@ -136,9 +138,14 @@ def fit(
         fit_channel(calls, domain, source, kind),
         len(calls),
         found,
-        as_csv([table.header, *table.rows]) if table else None,
+        _copy_of(table) if table else None,
         derived=derived,
     )
+
+
+def _copy_of(table: Database) -> bytes:
+    is_json = table.path.suffix.lower() == ".json"
+    return as_csv([table.header, *table.rows]) if is_json else table.path.read_bytes()
 
 
 def fit_domain(calls: Sequence[Call], table: Database | None, *, with_phrasings: bool) -> Domain:

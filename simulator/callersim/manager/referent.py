@@ -21,7 +21,7 @@ _SCALE, _SOME_WAY = 1.2, 0.35
 _CLEAR = 0.4  # a cosine that shows a choice even away from the list, or beside other acts
 _NO_CHOICE = set_of(Intent.INFORM, Intent.DENY, Intent.REQALTS, Intent.BYE)
 _NO_CHOICE |= set_of(Intent.RESTART, Intent.SCRATCH, Intent.REPEAT, Intent.HELP, Intent.TASK)
-_ASKING = set_of(Intent.REQUEST, Intent.CONFIRM)
+_MOVING_ON = set_of(Intent.REQUEST, Intent.CONFIRM, Intent.THANKYOU)
 
 
 @rule
@@ -45,7 +45,7 @@ def resolve(
         return
     match = _weigh_words(listing, heard.words, task, items)
     named, clear = match > 0, match >= _CLEAR
-    means_more = heard.acts.intents & (_NO_CHOICE if reading else _NO_CHOICE | _ASKING) != 0
+    means_more = heard.acts.intents & (_NO_CHOICE if reading else _NO_CHOICE | _MOVING_ON) != 0
     if (means_more and not (reading and clear)) or not (reading or clear):
         return
     listing.tries += 1

@@ -112,7 +112,7 @@ of_callers:
   thankyou: |
     thanks?|thankyou|thx|cheers|appreciated?
   bye: |
-    goo+d? ?-?bye?|bye|that('s| is| will be|'ll be| would be) (all|everything)|have a (good|nice|great|wonderful)|see you
+    goo+d? ?-?bye?|bye|that('s| is| will be|'ll be| would be) (all|everything|it(?! exactly))|have a (good|nice|great|wonderful)|see you
   repeat: |
     repeat|say (that|it) again|pardon|come again|what was that|didn't (catch|hear|get) (that|you)
   restart: |

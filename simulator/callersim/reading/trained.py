@@ -173,7 +173,7 @@ def _learn(examples: Sequence[_Example]) -> Weights:
         if all(has_label):
             weights[""][label] = 10.0
             continue
-        regression = LogisticRegression(C=10, fit_intercept=False, max_iter=1000)
+        regression = LogisticRegression(alpha=0.1, fit_intercept=False, max_iter=1000)
         regression.fit(design, has_label, sample_weight=heft)
         for feature, weight in zip(vectorizer.feature_names_, regression.coef_[0], strict=True):
             if abs(weight) >= 0.02:

@@ -25,7 +25,7 @@ from callersim.engine.state import Caller, CallState, Goal
 from callersim.engine.world import Task, World
 from callersim.engine.world_builder import build_world
 from callersim.runner.script import Script, open_call, open_turn, write_script
-from callersim.schema.behaviour import Cue, Fact, Move, Role
+from callersim.schema.behaviour import Cue, Fact, Move, Phase, Role
 from callersim.schema.call import Call
 from callersim.schema.domain import Domain
 
@@ -103,6 +103,12 @@ def adopt_reply(call: CallState, world: World, choice: Choice) -> None:
     for move in range(MOVES):
         choice.strategies[move] = strategy_of_move(caller, move)
     caller.move = move_of(said.acts.intents if said.acts.task == goal.task else 0)
+    if (
+        caller.move == Move.REQUEST
+        and has(said.acts.intents, Intent.INFORM)
+        and caller.phase == Phase.SEARCHING
+    ):
+        caller.move = move_of(said.acts.intents & ~(1 << Intent.REQUEST))  # it asks ahead of time
     if caller.move == Move.INFORM and caller.open_cue != Cue.NONE:
         caller.move = _kind_of_inform(caller, goal, task, said.acts, choice.possible)
     _retrace_picks(caller, goal, task, said.acts, choice)

@@ -89,7 +89,7 @@ class Tape:
     def note(self, calls: Any, outside: Outside) -> None:
         """Add the turn that each active call has just had."""
         marks = self._write(calls, outside)
-        if not (_has_room(self._reels, marks[0]) and _has_room(self._form, marks[1])):
+        while not (_has_room(self._reels, marks[0]) and _has_room(self._form, marks[1])):
             self._reels, self._form = map(_with_room, (self._reels, self._form), marks)
             marks = self._write(calls, outside)
         self._marks = marks

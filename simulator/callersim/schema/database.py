@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import re
+import statistics
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -93,15 +94,18 @@ def read_database(path: Path, expected: Collection[str], *, verbatim: bool = Fal
 
 
 def _find_header(head: str, keys: set[str]) -> tuple[str, int]:
-    """The separator and the row that name most of `keys`, or else have most cells."""
-    best, found = (0, 0), (",", 0)
+    """The separator and the row that name most of `keys`, or else the first row that is full."""
+    best, found = (0, 0, 0), (",", 0)
     for separator in _SEPARATORS:
         reader = csv.reader(
             io.StringIO(head, newline=None), delimiter=separator, skipinitialspace=True
         )
-        for index, row in enumerate(itertools.islice(reader, _HEADER_WITHIN)):
-            named = len(keys & {column_key(cell) for cell in row})
-            score = (named, sum(bool(cell.strip()) for cell in row))
-            if score > best:
+        rows = [list(map(str.strip, row)) for row in itertools.islice(reader, _HEADER_WITHIN)]
+        ends = [max(at for at, cell in enumerate(row, 1) if cell) for row in rows if any(row)]
+        usual = statistics.median_high(ends or [0])
+        for index, row in enumerate(rows):
+            filled = sum(map(bool, row)) + (row[:1] == [""])  # a column of row numbers has no title
+            score = len(keys & set(map(column_key, row))), usual, min(filled, usual)
+            if score > best and any(row):
                 best, found = score, (separator, index)
     return found

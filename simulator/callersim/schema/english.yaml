@@ -3,7 +3,8 @@
 # Each cue keeps to its `keywords`, and no other sentence has a yes, a no or a goodbye in it.
 
 rules:
-  want: {i want: 4, "i'd like": 4, i need: 3, i would like: 2, "i'm after": 0.3, "(can|could) i (get|have)": 1.5}
+  want: {i want: 4, "i'd like": 4, i need: 3, i would like: 2, "i'm after": 0.3, "(can|could|may) i (get|have)": 2,
+    "(i'd love|i'll have|i'll take|let me have|give me|i just want|i just need|i think i'd like)": 2}
   want-to:
     i want to: 4
     "i'd like to": 4
@@ -11,7 +12,8 @@ rules:
     i would like to: 2
     "(can|could) i": 1
     "(i'm trying|i was hoping|i'm looking|i wanted) to": 1.2
-    is it possible to: 0.3
+    "(is it|would it be) possible to": 0.6
+    "(i just want to|i just need to|i'd love to|i'm going to need to|i was wondering if i could)": 1.2
   seek:
     "(i'm|i am) looking for": 6
     looking for: 1.5
@@ -19,10 +21,11 @@ rules:
     "(is there|do you have)": 1.5
     "(i'm trying to find|find me|do you know of)": 1
   could-you: {can you: 5, could you: 4, would you: 0.7, "(can|could) you please": 1}
-  well: {"": 24, well: 1, so: 1, actually: 0.5}
+  well: {"": 18, well: 1, so: 1, actually: 0.5, "(basically|excuse me|let me see)": 0.7}
   please: {"": 14, please: 4, if possible: 0.4, "if you can": 0.2}
-  prefer: {"i'd prefer": 2, i prefer: 2, preferably: 1, ideally: 1, "i was thinking": 1, "let's say": 1, i think: 1.5, maybe: 1}
-  tell-me: {"<could-you> (tell|give) me": 4, "(i need|i want|i'd like|i would like) (to know|)": 3, "(give|tell) me": 1, "do you (have|know)": 1.5, i was wondering about: 0.2}
+  prefer: {"i'd prefer": 2, i prefer: 2, preferably: 1, ideally: 1, "i was thinking": 1, "let's go with": 1, i think: 1.5, maybe: 1}
+  tell-me: {"<could-you> (tell|give) me": 4, "(i need|i want|i'd like|i would like) (to know|)": 3, "(give|tell) me": 1, "do you (have|know|happen to know)": 2,
+    "(i was wondering about|can i ask about|could i check|let me have|let me know|i just need|i'd also like)": 2}
   sorry: {"Sorry,": 4, "I'm sorry,": 2, "I'm afraid": 1}
   okay: {"Okay,": 3, "Right,": 2, "All right,": 1, "Got it,": 1}
 
@@ -46,9 +49,9 @@ phrasings:
     "okay thank you": 2
     thanks: 2
     "thank you very much": 1
-    "(great|perfect|lovely|cool|that's great|that's all) (thanks|thank you)": 1
-    "(thanks a lot|many thanks|thank you so much|thanks very much)": 0.5
-  bye: {goodbye: 8, bye: 2, "(bye bye|bye now|goodbye then|goodbye for now)": 0.4}
+    "(great|perfect|lovely|cool|that's great|that's all|brilliant|excellent|wonderful|very good|that's perfect) (thanks|thank you)": 2
+    "(okay|great|) (thanks a lot|many thanks|thank you so much|thanks very much|thanks for that|thank you kindly)": 1.2
+  bye: {goodbye: 8, bye: 2, "(bye bye|bye now|goodbye then|goodbye for now|bye then|bye for now)": 0.9}
   hello: {hello: 3, hi: 1, "(hello|hi) there": 0.4}
   ack: {okay: 4, "all right": 1, "okay (good|great|then|i see|fine)": 0.7}
   reqalts:
@@ -115,7 +118,8 @@ phrasings:
     "{items}": 3
     "{items} please": 0.3
     "(and|so|okay) (what is|what's|can i have) the {items}": 0.5
-    "<tell-me> the {items} (please|||)": 1.5
+    "<well> <tell-me> the {items} (please|||)": 3
+    "(and|so|) (what would|what will) the {items} be": 0.3
   confirm: ["(and|so||||) is (it|that) {items}"]
   item: {"{value} {called}": 3, "{value} (for|as) the {called}": 1}
   after: {"with {value} {called}": 2, "with {value} (as|for) the {called}": 1}
@@ -156,7 +160,7 @@ things:
     open: &asking_for_it
       "<well> <want-to> {verb} a {before} {task} {after} (please|||)": 4
       "<well> <want> a {before} {task} {after} (please||)": 3
-      "<seek> a {before} {task} {after}": 2
+      "<well> <seek> a {before} {task} {after}": 2
       "<could-you> help me {verb} a {before} {task} {after}": 0.6
       "(a|) {before} {task} {after} <please>": 1.5
     task: *asking_for_it
@@ -180,12 +184,12 @@ things:
 kinds:
   choice:
     phrasings:
-      answer: {"{value}": 8, "{value} please": 2, "(i'd like|i want|make it|i'll go with|<prefer>) {value}": 1.5, "{value} (would be good|is fine|if possible|i think)": 0.5}
+      answer: {"{value}": 8, "{value} please": 2, "<well> (<want>|make it|i'll go with|<prefer>) {value} (please|||)": 2.5, "{value} (would be good|is fine|if possible|i think)": 0.5}
       confirm: ["is the {called} {value}"]
     prompts: {item: ["{value} {called}"], after: ["with {value} {called}"]}
   number:
     phrasings:
-      answer: {"{value}": 8, "{value} please": 1, "(make it|it's|that would be|let's say) {value}": 1, "{value} i think": 0.2}
+      answer: {"{value}": 8, "{value} please": 1, "(make it|it's|that would be|make that) {value}": 1, "{value} i think": 0.2}
       item: ["{value} {called}"]
       after: ["(for|with) {value} {called}"]
     prompts:
@@ -339,7 +343,9 @@ spelled_out: {addr: address, pricerange: price range, openhours: opening hours, 
   firstname: first name, lastname: last name, checkin: check in, checkout: check out,
   dropoff: drop off, oneway: one way, roundtrip: round trip, leaveat: departure time,
   arriveby: arrival time, bookday: day, booktime: time, bookpeople: people, bookstay: nights,
-  trainid: train id, takesbookings: bookings, whereto: destination}
+  trainid: train id, takesbookings: bookings, whereto: destination, phone: phone number,
+  entrancefee: entrance fee, fromlocation: origin, tolocation: destination,
+  fromstation: departure station, tostation: arrival station}
 # Words that lead up to the point. A fragment stops, and a disfluency falls, among them.
 lead_ins: [a, am, an, and, are, at, can, could, do, does, find, for, from, get, have, i, i'd, i'll,
   i'm, in, is, it, it's, like, looking, may, me, need, of, "on", tell, that, the, there, to, want,

@@ -34,7 +34,7 @@ roles:
       after: ["from {value}"]
       confirm: ["is (it|that) from {value}"]
       any: ["from any {called}"]
-    prompts: {request: ["From where?", "What is the {called}?", "Where is that from?"], item: ["from {value}"], after: ["from {value}"]}
+    prompts: {request: ["From where?", "Where from?", "What is the {called}?"], item: ["from {value}"], after: ["from {value}"]}
   destination:
     kinds: [choice]
     names: [destination, to, arrival, drop off, recipient, payee]
@@ -45,7 +45,7 @@ roles:
       after: ["to {value}"]
       confirm: ["is (it|that) to {value}"]
       any: ["to any {called}"]
-    prompts: {request: ["Where to?", "What is the {called}?", "Where is that to?"], item: ["to {value}"], after: ["to {value}"]}
+    prompts: {request: ["Where to?", "To where?", "What is the {called}?"], item: ["to {value}"], after: ["to {value}"]}
   place:
     kinds: [choice]
     names: [city, town, location, area, region, district, neighbourhood, neighborhood, country, borough]

@@ -86,7 +86,8 @@ def in_words(identifier: str) -> str:
 def spelled_out(identifier: str) -> str:
     """In words, with those that are cut short or run together made whole."""
     known, words = english().spelled_out, in_words(identifier).split()
-    return known.get("".join(words)) or " ".join(known.get(word, word) for word in words)
+    whole = known.get("".join(words)) or " ".join(known.get(word, word) for word in words)
+    return re.sub(r"\b(\w+) \1\b", r"\1", whole)
 
 
 def is_yes_no(values: list[str]) -> bool:
@@ -141,8 +142,8 @@ def asked_field(name: str, request: Request, database: Database | None) -> Field
     asked = Field(name, names_of(request.called, name), request=request)
     if database and (cells := database.column(name)):
         spellings: dict[str | int, int] = {}
-        places = {"": -1}
-        for cell in filter(None, dict.fromkeys(cells)):
+        places = dict.fromkeys(cells, -1)
+        for cell in (cell for cell in places if cell and not UNKNOWN_CELL.fullmatch(cell)):
             places[cell] = spellings.setdefault(asked.identity(cell), len(asked.values))
             asked.values += [cell] * (places[cell] == len(asked.values))
         asked.column = [places[cell] for cell in cells]

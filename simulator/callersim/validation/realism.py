@@ -1,6 +1,7 @@
 """`realism`: how far a profile can be believed, on real calls that its fit never saw."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -110,6 +111,8 @@ def realism(
             all_calls(corpus, "train", "train", given) if has_train and domain is not given else []
         )
         others = others and _prepared(others, {})
+        known = {goal.task for call in others for goal in call.goal}
+        others = others if all(goal.task in known for c in calls for goal in c.goal) else []
         try:
             stage = _Stage(calls, others, domain if domain is given else None, missing)
         except InputError as error:
@@ -125,8 +128,8 @@ def realism(
 def _prepared(calls: list[Call], notes: dict[str, str]) -> list[Call]:
     if derived := derived_in(calls):
         notes["acts"] = str(derived)
-    if not all(call.goal and not call.derived for call in calls):
-        notes["goals"] = "some were taken from what the callers said, which flatters the replies"
+    if not (logs.shows_hearing(calls) and all(call.goal for call in calls)):
+        notes["goals"] = "they rest in part on what the callers said, which flatters the replies"
     return logs.replayable(calls)
 
 
@@ -136,6 +139,13 @@ class _Stage:
     def __init__(
         self, calls: list[Call], others: Sequence[Call], given: Domain | None, notes: dict[str, str]
     ) -> None:
+        tasks = Counter(call.goal[0].task for call in calls)
+        if len(tasks) > 1 and not given and all(len(call.goal) == 1 for call in calls):
+            [(usual, _)] = tasks.most_common(1)
+            notes["other_tasks"] = f"whole calls are those of the commonest, {usual}"
+            calls, others = (
+                [c for c in some if c.goal[0].task == usual] for some in (calls, others)
+            )
         calls = fixed_sample(calls, MOST_CALLS, lambda call: call.id)
         if not any(turn.system.acts for call in calls for turn in call.turns[1:]):
             raise InputError("its turns have no acts")

@@ -19,10 +19,9 @@ def offered_in(calls: Sequence[Call]) -> Database | None:
     for acts in (turn.system.acts for call in calls for turn in call.turns):
         offers = [act for act in acts if act.intent == "offer" and act.value]
         for act in acts if len(offers) == 1 else ():
-            if act.intent in ("offer", "inform") and act.slot and act.value:
-                cells[offers[0].value or ""]["name" if act is offers[0] else act.slot][
-                    act.value
-                ] += 1
+            if act is offers[0] or (act.intent == "inform" and act.slot and act.value):
+                column = "name" if act is offers[0] else act.slot or ""
+                cells[offers[0].value or ""][column][act.value or ""] += 1
     header = list(dict.fromkeys(slot for row in cells.values() for slot in row))
     rows = [
         [max(row[s], key=row[s].__getitem__, default="") for s in header] for row in cells.values()
