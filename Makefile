@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 REAL ?= build/real
 RASA_PYTHON ?= python3.10
 
-.PHONY: run test test-real lint bench refit
+.PHONY: run test test-real lint bench refit schemas
 
 run: $(VENV)/.installed  ## Simulate calls, and show one with a summary.
 	$(BIN)/callersim simulate --calls 1000
@@ -30,6 +30,10 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/reader.py
 	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/analysis.py
+	$(BIN)/python benchmarks/corpora.py
+
+schemas: $(VENV)/.installed  ## Rebuild the JSON Schemas from the records.
+	for kind in scenario profile channel call; do $(BIN)/callersim schema $$kind > schemas/$$kind.json; done
 
 FIT = $(BIN)/callersim fit "$(CALLERSIM_CORPORA)/dstc2" --split train --no-smooth \
 	--database "$(CALLERSIM_CORPORA)/dstc2/restaurants.csv" --out build/fitted

@@ -61,7 +61,11 @@ def drop_a_word(text: str, rng) -> str:
 
 
 def simulate(calls: int, **settings) -> int:
-    callersim.write_calls(callersim.simulate(calls=calls, wer=0.25, **settings), os.devnull)
+    return callersim.generate(os.devnull, calls=calls, wer=0.25, **settings).summary.calls
+
+
+def records(calls: int) -> int:
+    deque(callersim.simulate(calls=calls, wer=0.25), maxlen=0)
     return calls
 
 
@@ -95,7 +99,8 @@ def main() -> None:
         "Interpreter, vector of 256": vector(256, 300_000, name=INTERPRETER),
     }
     others = {
-        "simulate to JSON Lines, calls": lambda: simulate(20_000),
+        "simulate to JSON Lines, calls": lambda: simulate(100_000),
+        "simulate as records, calls": lambda: records(20_000),
         "corrupt, lines": lambda: corrupt(lines),
         "corrupt, prompts of five other domains": lambda: corrupt(abroad),
         "simulate consultations, calls": lambda: simulate(1000, scenario="clinic"),

@@ -3,12 +3,14 @@
 import csv
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+PIZZA = Path(__file__).parent.parent / "examples/servers/pizza.yaml"
 FIRST_STEP = """
 import gymnasium as gym
 env = gym.make("callersim:callersim/Dialogue-v0", wer=0.25)
@@ -17,7 +19,8 @@ env.step(0)
 """
 
 
-def measure(name: str, *arguments: object, **environment: str) -> None:
+def measure(name: str, *arguments: object, calls: int = 0, **environment: str) -> float:
+    """With `calls`, it also gives their number a second by the clock."""
     command = [sys.executable, *map(str, arguments)]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     start = time.perf_counter()
@@ -26,7 +29,10 @@ def measure(name: str, *arguments: object, **environment: str) -> None:
     if status:
         sys.exit(f"{name} failed: {' '.join(command)}")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"{name:48}{time.perf_counter() - start:7.2f} s {megabytes:6.0f} MB", flush=True)
+    seconds = time.perf_counter() - start
+    rate = f"{calls / seconds:9,.0f} a second" if calls else ""
+    print(f"{name:56}{seconds:7.2f} s {megabytes:6.0f} MB{rate}", flush=True)
+    return seconds
 
 
 def shop(folder: Path, rows: int) -> Path:
@@ -66,15 +72,30 @@ def main() -> None:
         )
         for rows in (10_000, 100_000):
             scenario = ["--scenario", shop(folder, rows)]
-            measure(
-                f"10,000 calls on a database of {rows:,} rows",
-                *simulate,
-                10_000,
-                *scenario,
-                **cache,
-            )
-        for calls in (100_000, 1_000_000):
-            measure(f"simulate {calls:,} calls", *simulate, calls, **cache)
+            init = ["-m", "callersim", "init", folder / "shop.csv", "--out", folder / str(rows)]
+            measure(f"init on a database of {rows:,} rows", *init, **cache)
+            for calls in (1, 10_000):
+                measure(f"{calls:,} calls on that", *simulate, calls, *scenario, **cache)
+        to_disk(folder, cache)
+
+
+def to_disk(folder: Path, cache: dict[str, str]) -> None:
+    def write(name: str, calls: int, *options: object) -> float:
+        out = folder / "corpus"
+        command = "-m", "callersim", "simulate", "--calls", calls, "--out", f"{out}/", *options
+        seconds = measure(f"{calls:,} calls, {name}", *command, calls=calls, **cache)
+        shutil.rmtree(out)
+        return seconds
+
+    write("one file", 100_000)
+    for name, options in {"one file": (), "shards": ("--shard-size", 10_240)}.items():
+        one, two = (
+            write(f"{name}, {n} at work", 1_000_000, *options, "--workers", n) for n in (1, 2)
+        )
+        print(f"  two workers are {one / two:.2f} times as fast")
+    write("typed pizza orders", 200_000, "--scenario", PIZZA, "--register", "typed")
+    for to in ("jsonl.gz", "parquet", "csv", "convlab", "rasa", "chat"):
+        write(to, 30_000, "--to", to)
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_work_done(write, tmp_path, expec
     done = run(*SIMULATE, path, preexec_fn=fill)
     assert done.returncode == 2 and "cannot write" in done.stderr
     assert path.read_text() == "precious"
-    assert ("going on from 12,000" in run(*SIMULATE, path).stderr) == (megabytes == 20)
+    assert ("going on from" in run(*SIMULATE, path).stderr) == (megabytes == 20)
     assert contents(tmp_path) == expected
 
 

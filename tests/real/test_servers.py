@@ -67,3 +67,27 @@ def test_a_chat_model_answers_every_turn():
         )
     replies = [turn.system.text for call in verdict.calls for turn in call.turns[1:]]
     assert len(replies) >= 4 and all(replies)
+
+
+@pytest.mark.parametrize("text", ["said", "heard"])
+def test_rasa_validates_our_nlu_data(tmp_path, text):
+    callersim.generate(tmp_path / "nlu.yml", to="rasa", scenario="travel", calls=300, text=text)
+    rasa = Path(os.environ["CALLERSIM_REAL"]).resolve() / "rasa/bin/rasa"
+    done = subprocess.run(
+        [
+            rasa,
+            "data",
+            "validate",
+            "--data",
+            "nlu.yml",
+            "--domain",
+            "nlu.yml",
+            "--config",
+            SERVERS / "rasa/config.yml",
+        ],
+        cwd=tmp_path,
+        env=os.environ | {"RASA_TELEMETRY_ENABLED": "false"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr

@@ -31,7 +31,7 @@ class Dictionary:
         self._odds = odds
         lists: dict[str, list[str]] = defaultdict(list)
         for word in odds:
-            for handle in _handles(word):
+            for handle in sorted(_handles(word)):  # the same tables under any hash seed
                 lists[handle].append(word)
         # The garbage collector would walk so many lists on each pass, and skips tuples of text.
         self._by_handle = {handle: tuple(words[:_MOST_SHARING]) for handle, words in lists.items()}

@@ -62,7 +62,7 @@ def convert(
     scratch = open_scratch(output, secrets.token_hex(6))
     try:
         write_spools(packer.pieces(batches()), scratch, 0)
-        return finish(output, scratch, [packer.receipt.splits], packer.receipt, origin)
+        return finish(output, scratch, [packer.receipt.splits], lambda: packer.receipt, origin)
     finally:
         discard(scratch, output)
 

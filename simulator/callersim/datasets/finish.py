@@ -1,7 +1,7 @@
 """Puts a corpus's files and its card in place, once all of its shards are there."""
 
 import shutil
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,33 +44,30 @@ def open_scratch(output: Output, name: str) -> Path:
 def finish(
     output: Output,
     scratch: Path,
-    shards: Sequence[Collection[str]],
-    receipt: Receipt,
+    shards: Iterable[Collection[str]],
+    receipt: Callable[[], Receipt],
     origin: Mapping[str, Any],
 ) -> Written:
-    """`shards` has the splits that each shard has calls in."""
-    old = output.old_files()
+    """`shards` yields each one's splits, once it is made. After that, `receipt` is whole."""
+    old, files = output.old_files(), list(output.files())
+    if output.in_shards or len(output.shares) > 1:  # otherwise each is joined while others are made
+        shards = list(shards)
     with ExitStack() as stack:  # no file is replaced until all are written
         card = stack.enter_context(replacing(output.card, scratch))
-        card.write(card_text(output, receipt, origin))
+        for path, splits in () if output.in_shards else output.files().items():
+            held = ((n, split) for split in splits for n, its in enumerate(shards) if split in its)
+            file = stack.enter_context(replacing(path, scratch))
+            join_spools((spool_path(scratch, *one) for one in held), output.writer, file)
+            file.flush()
+        card.write(card_text(output, receipt(), origin))
         card.flush()
         if output.in_shards:
-            files = _move_shards(output, scratch, shards)
-        else:
-            files = list(output.files())
-            for path, splits in output.files().items():
-                held = (
-                    (n, split) for split in splits for n, its in enumerate(shards) if split in its
-                )
-                spools = (spool_path(scratch, *one) for one in held)
-                file = stack.enter_context(replacing(path, scratch))
-                join_spools(spools, output.writer, file)
-                file.flush()
+            files = _move_shards(output, scratch, list(shards))
     for path in set(old) - set(files):
         path.unlink(missing_ok=True)
     for folder in output.scratches():  # any other run was for the files just replaced
         shutil.rmtree(folder, ignore_errors=True)
-    return written(receipt, files, output.card)
+    return written(receipt(), files, output.card)
 
 
 def _move_shards(output: Output, scratch: Path, shards: Sequence[Collection[str]]) -> list[Path]:

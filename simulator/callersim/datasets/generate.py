@@ -3,7 +3,8 @@
 import inspect
 import math
 import warnings
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from typing import Any, Unpack
 
@@ -62,11 +63,13 @@ def generate(
     if output:
         job.scratch = open_scratch(output, job.fingerprint())
     origin = {"synthetic": True, "seed": seed, "settings": _with_defaults(run, settings)}
+    progress = _Progress(job, on_calls or int)
     try:
-        receipt, shards = _make_all(job, workers, scheduler, on_calls or int)
-        if output and job.scratch:
-            return finish(output, job.scratch, shards, receipt, origin)
-        return written(receipt)
+        with closing(progress.shards(workers, scheduler)) as shards:
+            if output and job.scratch:
+                return finish(output, job.scratch, shards, lambda: progress.total, origin)
+            deque(shards, maxlen=0)
+            return written(progress.total)
     except (InputError, KeyboardInterrupt) as error:
         if output and job.scratch and any(job.scratch.glob("*.json")):
             error.add_note(f"What is done is kept in {job.scratch}. Run it again to go on.")
@@ -97,34 +100,34 @@ def _streamed(job: Job, output: Output, is_alone: bool) -> Written:
     return written(packer.receipt, [output.path])
 
 
-def _make_all(
-    job: Job, workers: int, scheduler: str | None, on_calls: Callable[[int], Any]
-) -> tuple[Receipt, list[tuple[str, ...]]]:
-    """The receipt of the whole, and the splits that each shard has calls in."""
-    total, splits = Receipt(), [tuple[str, ...]()] * math.ceil(job.run.calls / job.shard_size)
+class _Progress:
+    def __init__(self, job: Job, on_calls: Callable[[int], object]) -> None:
+        self.total = Receipt()
+        self._job, self._on_calls = job, on_calls
+        self._ready: dict[int, tuple[str, ...]] = {}
 
-    def add(shard: int, receipt: Receipt) -> None:
-        nonlocal total
-        total, splits[shard] = total + receipt, tuple(receipt.splits)
-        on_calls(len(job.numbers(shard)))
+    def shards(self, workers: int, scheduler: str | None) -> Generator[tuple[str, ...]]:
+        """Make those that are missing. Yields the splits that each has calls in, in order."""
+        job, left = self._job, []
+        count = math.ceil(job.run.calls / job.shard_size)
+        for shard in range(count):
+            if receipt := job.made(shard):
+                self._add(shard, receipt)
+            else:
+                left.append(shard)
+        if done := self.total.totals.counts.get("calls"):
+            warnings.warn(f"going on from {done:,} calls that an earlier run made", stacklevel=1)
+        with closing(working.make(job, left, workers, scheduler)) as made:
+            for shard in range(count):
+                while shard not in self._ready:
+                    number, receipt = next(made)
+                    if job.scratch and not job.made(number):
+                        raise InputError(
+                            f"a shard is not in {job.scratch}; all workers must share it"
+                        )
+                    self._add(number, receipt)
+                yield self._ready.pop(shard)
 
-    left = []
-    for shard in range(len(splits)):
-        if receipt := job.made(shard):
-            add(shard, receipt)
-        else:
-            left.append(shard)
-    if done := total.totals.counts.get("calls"):
-        warnings.warn(f"going on from {done:,} calls that an earlier run made", stacklevel=3)
-    if scheduler and left:
-        made = working.made_by_cluster(job, left, scheduler)
-    elif min(workers, len(left)) > 1:
-        made = working.made_by_processes(job, left, min(workers, len(left)))
-    else:
-        made = working.made_here(job, left)
-    with closing(made):
-        for shard, receipt in made:
-            if job.scratch and not job.made(shard):
-                raise InputError(f"a worker's shard is not in {job.scratch}; all must share it")
-            add(shard, receipt)
-    return total, splits
+    def _add(self, shard: int, receipt: Receipt) -> None:
+        self.total, self._ready[shard] = self.total + receipt, tuple(receipt.splits)
+        self._on_calls(len(self._job.numbers(shard)))

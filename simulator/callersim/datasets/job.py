@@ -91,7 +91,10 @@ class Job:
         """The same only for a job that makes the same bytes: with the same tables and code."""
         stream = io.BytesIO()
         pickler = _Describer(stream)
-        pickler.dump(self)
+        try:
+            pickler.dump(self)
+        except pickle.PicklingError, TypeError, ValueError, RecursionError:
+            return secrets.token_hex(8)  # a channel that cannot be described is never the same
         code = (source.read_bytes() for source in sorted(pickler.sources) if source.is_file())
         return hashlib.sha256(b"".join([stream.getvalue(), code_digest(), *code])).hexdigest()[:16]
 
@@ -108,6 +111,10 @@ class _Describer(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, stream: io.BytesIO) -> None:
         super().__init__(stream)
         self.sources: set[Path] = set()
+        self.fast = True  # or equal things would differ by whether they are one object
+
+    def persistent_id(self, thing: Any) -> str | None:
+        return repr(sorted(map(repr, thing))) if isinstance(thing, set | frozenset) else None
 
     def reducer_override(self, thing: Any) -> Any:
         if isinstance(thing, types.FunctionType | type) and not thing.__module__.startswith(

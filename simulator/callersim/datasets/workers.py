@@ -22,11 +22,16 @@ _AHEAD = 2000  # shards that a cluster is given at once
 Made = Generator[tuple[int, Receipt]]
 
 
-def made_here(job: Job, shards: Sequence[int]) -> Made:
-    yield from ((shard, job.make(shard)) for shard in shards)
+def make(job: Job, shards: Sequence[int], workers: int, scheduler: str | None) -> Made:
+    """Yields each shard's number and receipt, in any order."""
+    if scheduler:
+        return _on_cluster(job, shards, scheduler)
+    if (workers := min(workers, len(shards))) > 1:
+        return _in_processes(job, shards, workers)
+    return ((shard, job.make(shard)) for shard in shards)
 
 
-def made_by_processes(job: Job, shards: Sequence[int], workers: int) -> Made:
+def _in_processes(job: Job, shards: Sequence[int], workers: int) -> Made:
     from loky import ProcessPoolExecutor
 
     given, waiting = ("job", job.packed()), iter(shards)
@@ -45,7 +50,7 @@ def made_by_processes(job: Job, shards: Sequence[int], workers: int) -> Made:
         pool.shutdown(kill_workers=True)
 
 
-def made_by_cluster(job: Job, shards: Sequence[int], address: str) -> Made:
+def _on_cluster(job: Job, shards: Sequence[int], address: str) -> Made:
     """Dask runs a lost shard again on another worker."""
     require("cluster", "distributed")
     import distributed

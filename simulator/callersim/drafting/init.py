@@ -35,7 +35,7 @@ _IN_A_FOLDER = (
     "*ontology*.json",
     "*/*/ontology*.json",
 )
-_ASKING = (1, 3, 2, 1)  # the weights of goals with no request, one, and so on; assumed
+_ASKING = (1.0, 3.0, 2.0, 1.0)  # the weights of goals with no request, one and so on; assumed
 _SOURCES = (
     "give a CSV or JSON database, a Rasa project's folder, an SGD or MultiWOZ schema.json, or a "
     "DSTC2 or ConvLab ontology"

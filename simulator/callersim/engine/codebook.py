@@ -1,5 +1,6 @@
 """Between the acts and goals of a `Call` and those of compiled code."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -95,7 +96,8 @@ class Codebook:
     def _constraint(self, key: tuple[int, int, int, int]) -> Constraint:
         task, slot, value, fallback = key
         field, wish = self.services[task].fields[slot], self.text(task, slot, value) or DONTCARE
-        return Constraint(field.name, wish, field.operator, self.text(task, slot, fallback))
+        operator = sys.intern(field.operator)  # JSON leaves out only the default's very object
+        return Constraint(field.name, wish, operator, self.text(task, slot, fallback))
 
     def outcome(self, first: TaskGoal, goal: Any) -> TaskGoal:
         """The goal as it stood at the start, with what the caller has since done about it."""
