@@ -105,25 +105,25 @@ class Job:
             raise InputError(f"the channel cannot be sent to workers ({error}); use one") from None
 
 
-class _Describer(cloudpickle.Pickler):  # type: ignore[misc]
+class _Describer(pickle.Pickler):
     """Pickles to compare, and notes the files that users' functions come from."""
 
     def __init__(self, stream: io.BytesIO) -> None:
         super().__init__(stream)
         self.sources: set[Path] = set()
+        self._digests: dict[object, str] = {}
         self.fast = True  # or equal things would differ by whether they are one object
 
     def persistent_id(self, thing: Any) -> str | None:
-        return repr(sorted(map(repr, thing))) if isinstance(thing, set | frozenset) else None
-
-    def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, types.FunctionType | type) and not thing.__module__.startswith(
-            "callersim"
-        ):
-            self.sources.add(
-                Path(getattr(sys.modules.get(thing.__module__), "__file__", None) or "")
-            )
-        return super().reducer_override(thing)
+        if isinstance(thing, set | frozenset):
+            return repr(sorted(map(repr, thing)))
+        if not isinstance(thing, types.FunctionType | type):
+            return None
+        if thing not in self._digests:
+            home = getattr(sys.modules.get(thing.__module__), "__file__", None)
+            self.sources.add(Path(home or ""))
+            self._digests[thing] = hashlib.sha256(cloudpickle.dumps(thing)).hexdigest()
+        return self._digests[thing]
 
 
 @functools.cache
