@@ -14,25 +14,25 @@ slots:
   inform_more: {weights: {stop: 3.61, stop_when_asked: -1.38}}
 recovery:
   implicit_confirm:
-    chances: {other: 0.0005, repeat: 0.003, rephrase: 0.0018, contradict: 0.8048, change_request: 0,
-      start_over: 0.0034, scratch: 0.1782, ask: 0.0074, acquiesce: 0.0003, hang_up: 0.0006}
+    chances: {other: 0.0005, repeat: 0.003, rephrase: 0.0018, contradict: 0.8058, change_request: 0,
+      start_over: 0.0031, scratch: 0.1784, ask: 0.0065, acquiesce: 0.0003, hang_up: 0.0006}
   explicit_confirm:
-    chances: {other: 0.0028, repeat: 0.0037, rephrase: 0.0072, contradict: 0.606,
-      change_request: 0.0002, start_over: 0.0079, scratch: 0.3333, ask: 0.0039, acquiesce: 0.023,
-      hang_up: 0.012}
+    chances: {other: 0.0028, repeat: 0.0037, rephrase: 0.0071, contradict: 0.6012,
+      change_request: 0.0002, start_over: 0.0071, scratch: 0.3307, ask: 0.0034, acquiesce: 0.0319,
+      hang_up: 0.0119}
   reject:
-    chances: {other: 0.237, repeat: 0.1223, rephrase: 0.0131, contradict: 0.0032,
-      change_request: 0.0007, start_over: 0.4535, scratch: 0.0072, ask: 0.162, acquiesce: 0.0001,
-      hang_up: 0.001}
+    chances: {other: 0.2534, repeat: 0.1307, rephrase: 0.014, contradict: 0.0034,
+      change_request: 0.0009, start_over: 0.4363, scratch: 0.0077, ask: 0.1524, acquiesce: 0.0001,
+      hang_up: 0.0011}
   help:
-    chances: {other: 0.237, repeat: 0.1223, rephrase: 0.0131, contradict: 0.0032,
-      change_request: 0.0007, start_over: 0.4535, scratch: 0.0072, ask: 0.162, acquiesce: 0.0001,
-      hang_up: 0.001}
+    chances: {other: 0.2534, repeat: 0.1307, rephrase: 0.014, contradict: 0.0034,
+      change_request: 0.0009, start_over: 0.4363, scratch: 0.0077, ask: 0.1524, acquiesce: 0.0001,
+      hang_up: 0.0011}
   system_repeat:
-    chances: {other: 0.1876, repeat: 0.0968, rephrase: 0.0104, contradict: 0.0026,
-      change_request: 0.209, start_over: 0.3592, scratch: 0.0056, ask: 0.1282, acquiesce: 0.0001,
+    chances: {other: 0.1894, repeat: 0.0977, rephrase: 0.0105, contradict: 0.0026,
+      change_request: 0.2532, start_over: 0.3264, scratch: 0.0057, ask: 0.1139, acquiesce: 0.0001,
       hang_up: 0.0005}
   non_sequitur:
-    chances: {other: 0.237, repeat: 0.1223, rephrase: 0.0131, contradict: 0.0032,
-      change_request: 0.0007, start_over: 0.4536, scratch: 0.0071, ask: 0.162, acquiesce: 0.0001,
-      hang_up: 0.0009}
+    chances: {other: 0.2534, repeat: 0.1308, rephrase: 0.014, contradict: 0.0034,
+      change_request: 0.0009, start_over: 0.4364, scratch: 0.0076, ask: 0.1524, acquiesce: 0.0001,
+      hang_up: 0.001}

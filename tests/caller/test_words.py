@@ -39,7 +39,7 @@ def test_slots_are_said_as_english_has_them(write):
     for right in ("in leeds", "for one person", "for two nights", "without wifi", "on friday"):
         assert right in text
     assert not re.findall(
-        r"\b(?:one|1) (?:people|nights)|has wifi|with refundable|\ba [aeio]", text
+        r"\b(?:one|1) (?:people|nights)|has wifi|(?<!go )with refundable|\ba [aeio]", text
     )
 
 

@@ -99,6 +99,44 @@ def test_acts_are_read_by_a_scenario(write):
     assert (call.derived, call.goal[0].task) == (("system", "user"), "order_pizza")
 
 
+def test_a_chat_may_go_on_the_next_day(write):
+    table = "id,time,role,text\n1,04/11/2027 09:00,bot,Ham?\n1,03/11/2027 16:00,user,Hello\n"
+    assert [turn.system.text for turn in read(write, table)[0].turns] == ["", "Ham?"]
+
+
+CARS = """\
+tasks:
+  find_car:
+    slots:
+      fuel: [diesel, petrol]
+      price: {operator: at_most, range: [1000, 20000], step: 1000}
+"""
+
+
+@pytest.mark.parametrize(
+    ("words", "acts"),
+    [
+        ("No more than 15000", ["inform(price=15000)"]),
+        ("anything but diesel", ["deny(fuel=diesel)"]),
+        ("twelve thousand five hundred", []),
+        ("I don't mind", ["inform(price=dontcare)"]),
+    ],
+)
+def test_an_answer_is_not_read_as_its_opposite_or_as_a_part_of_itself(write, words, acts):
+    table = f"id,role,text\n1,agent,What's your budget?\n1,caller,{words}\n"
+    [turn] = read(write, table, scenario=write("cars.yaml", CARS))[0].turns
+    assert list(map(str, turn.user.acts)) == acts
+
+
+def test_a_fit_keeps_the_given_scenario_and_no_agents_name(write, tmp_path):
+    said = "Hi Denise I want petrol", "just petrol if you will"
+    rows = [f"{n},caller,{said[n % 2].replace('petrol', 'diesel', n % 3)}" for n in range(30)]
+    corpus = write("export.csv", "\n".join(["id,role,text", *rows]))
+    callersim.fit(corpus, scenario=write("cars.yaml", CARS)).save(tmp_path / "out")
+    written = (tmp_path / "out/scenario.yaml").read_text()
+    assert "at_most" in written and "just {fuel} if you will" in written and "denise" not in written
+
+
 def test_each_command_reports_how_much_was_understood(write, tmp_path):
     corpus, told = write("export.csv", EXPORT), "67% of 3 utterances of callers"
     assert told in run("analyze", corpus, "--scenario", PIZZA).stdout

@@ -102,6 +102,16 @@ def test_bad_usage_loses_nothing(write, tmp_path, arguments, expected):
     assert (list(tmp_path.iterdir()), own.read_text()) == ([own], "precious")
 
 
+def test_convert_keeps_every_split_apart_and_can_divide_one_again(tmp_path):
+    made = callersim.generate(tmp_path / "all", calls=300, splits="60/20/20")
+    for out in ("folder/", "data.zip"):
+        assert callersim.convert(tmp_path / "all", f"{tmp_path}/{out}").splits == made.splits
+    with pytest.warns(UserWarning, match="go in one file"):
+        assert callersim.convert(tmp_path / "all", tmp_path / "one.csv").summary.calls == 300
+    halves = callersim.convert(tmp_path / "all", tmp_path / "again", split="train", splits="50/50")
+    assert halves.splits["test"] == pytest.approx(made.splits["train"] / 2, abs=25)
+
+
 def test_calls_can_go_to_standard_output():
     lines = run("simulate", "--calls", 3, "--out", "/dev/stdout").stdout.splitlines()
     assert [json.loads(line)["id"] for line in lines] == ["0", "1", "2"]

@@ -115,6 +115,15 @@ def test_a_cell_that_a_spreadsheet_would_run_is_written_as_text(write, tmp_path)
     assert "=1+1" in {act.value for act in acts_of(calls, "inform", "system")}
 
 
+@pytest.mark.parametrize(("cell", "said"), [("1.2{},00 €", "euros"), ("$12{}.00", "dollars")])
+def test_a_price_keeps_its_currency(write, tmp_path, cell, said):
+    rows = "".join(f"item {n};{cell.format(10 * n)};red\n" for n in range(1, 9))
+    made = callersim.init(write("items.csv", f"name;price;colour\n{rows}"), tmp_path / "out")
+    [price] = made.scenario.services[0].slots
+    assert (price.operator, price.identity(cell.format(10))) == ("at_most", 1_210_000)
+    assert said in {form[-1] for forms in price.forms for form in forms}
+
+
 def test_no_file_is_replaced(write, tmp_path):
     source = write("lamps.csv", LAMPS)
     edited = callersim.init(source, tmp_path).files[0]

@@ -17,7 +17,8 @@ def test_a_fit_beats_both_bigrams_on_calls_that_it_never_saw(dstc2, corpus):
 
 def test_multiwoz_dialogues_are_fitted_and_analysed(dstc2):
     corpus = dstc2.parent / "convlab/multiwoz21/dummy_data.json"
-    assert callersim.fit(corpus).calls == callersim.analyze(corpus).calls == 10
+    with pytest.warns(UserWarning, match="2 calls in which no value is wanted"):
+        assert callersim.fit(corpus).calls == callersim.analyze(corpus).tagged_by_rule == 8
 
 
 def test_most_acts_are_read_rightly_from_real_transcripts(dstc2):

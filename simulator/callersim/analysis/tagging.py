@@ -15,11 +15,12 @@ from callersim.engine.compiled import in_python
 from callersim.runner.replay import retrace
 from callersim.runner.tags import Signs, is_aware, tags_of
 from callersim.schema.behaviour import Cue, Strategy
-from callersim.schema.call import Call, same_gist
+from callersim.schema.call import Act, Call, same_gist
 from callersim.schema.errors import InputError
 from callersim.schema.phrasing import english
 
 _BATCH = 2000
+_THANKS = Act("thankyou")
 _TAGS = frozenset([*Cue.names()[1:], *Strategy.names()[1:], "error", "back_on_track"])
 
 
@@ -52,12 +53,11 @@ def tag_batch(calls: Sequence[Call]) -> list[Call]:
     has_said = any(turn.user.acts for turn in turns)
     if has_said and any(guess.acts for turn in turns for guess in turn.heard[:1]):
         bare = {at: _with_origins(call) for at, call in bare.items()}
-    replayed = {
-        at: ready
-        for at, call in bare.items()
-        if has_said and any(turn.system.acts for turn in call.turns)
-        if (ready := _ready(call)).goal
-    }
+    places = [
+        at for at, call in bare.items() if has_said and any(t.system.acts for t in call.turns)
+    ]
+    ready = logs.with_tellable_goals([_ready(bare[at]) for at in places])
+    replayed = {at: call for at, call in zip(places, ready, strict=True) if call.goal}
     if replayed:
         logs.check_intents(list(replayed.values()))
         tagged = _tagged([bare[at] for at in replayed], list(replayed.values()))
@@ -93,7 +93,9 @@ def _tagged(calls: Sequence[Call], replayed: Sequence[Call]) -> Iterator[Call]:
     choices = retrace(replayed, outline(replayed))
     aware = in_python(is_aware)(choices["open_cue"], choices["strategy"])
     # Real callers often leave content with less than their goal, or than the rules can see.
-    choices["strategy"][(choices["strategy"] == Strategy.HANG_UP) & ~aware] = Strategy.OTHER
+    # Where acts were read from the text, an error that ends in thanks was more likely misread.
+    content = ~aware | [bool(c.derived) and _THANKS in t.user.acts for c in calls for t in c.turns]
+    choices["strategy"][(choices["strategy"] == Strategy.HANG_UP) & content] = Strategy.OTHER
     columns = [
         choices[key].tolist() for key in ("cue", "strategy", "on_track", "settled", "helped")
     ]

@@ -56,7 +56,7 @@ def convert(
     corpus: Corpus,
     out: Annotated[str, Option(metavar="PATH", help="The file, or a folder for splits.")],
     to: To = None,
-    split: Annotated[str | None, Option(help="The split to read.  [default: train]")] = None,
+    split: Annotated[str | None, Option(help="The split to read.  [default: all]")] = None,
     splits: Splits = None,
     scenario: ToReadBy = None,
     text: Text = None,

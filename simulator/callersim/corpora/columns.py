@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from callersim.schema.database import Database
 from callersim.schema.errors import InputError
+from callersim.schema.slots import UNKNOWN_CELL
 
 
 def column(table: Database, names: Sequence[str]) -> list[str] | None:
@@ -26,6 +27,7 @@ def fractions(table: Database, cells: list[str], what: str, most: float = 1) -> 
     """An empty cell is None."""
     found: list[float | None] = []
     for cell, line in zip(cells, table.lines, strict=True):
+        cell = "" if UNKNOWN_CELL.fullmatch(cell) else cell
         try:
             number = float(cell.replace(",", ".").rstrip("% ")) / (100 if "%" in cell else 1)
         except ValueError:

@@ -59,16 +59,20 @@ def derived_in(calls: Iterable[Call]) -> Derived:
 
 
 def with_acts(calls: Iterator[Call], domain: Domain) -> Iterator[Call]:
-    """Read each side that has no acts in a call, or none with a slot in the whole corpus."""
+    """Read a call that has no acts at all, and a side with no slot in the whole corpus.
+
+    In a labelled call, a side without acts said nothing to the point, and stays so.
+    """
     sample, prompts = list(itertools.islice(calls, _SAMPLE)), RuleReader(domain)
     turns, utterances = [t for call in sample for t in call.turns], CallerReader(prompts)
     slotless = [s for s in SIDES if not any(a.slot for t in turns for a in getattr(t, s).acts)]
     for call in itertools.chain(sample, calls):
         spoken = {side: [getattr(turn, side) for turn in call.turns] for side in SIDES}
+        is_labelled = any(one.acts for its in spoken.values() for one in its)
         sides = tuple(
             side
             for side, its in spoken.items()
-            if any(one.text for one in its) and (side in slotless or not any(x.acts for x in its))
+            if any(one.text for one in its) and (side in slotless or not is_labelled)
         )
         yield _read(call, sides, prompts, utterances) if sides else call
 

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 
@@ -25,25 +26,30 @@ _RESTATING = ("expl-conf", "impl-conf", "canthelp", "inform", "book")
 def replayable(calls: Sequence[Call]) -> list[Call]:
     """Those of the calls that have a goal, stated or told, ready to be fitted on or scored on."""
     ready = [with_goal(without_last_word(with_plain_intents(call))) for call in calls]
-    tellable = {
-        g.task for c in ready for g in c.goal if {w.value for w in g.constraints} - {DONTCARE}
-    }
-    goals = ([goal for goal in call.goal if goal.task in tellable] for call in ready)
-    ready = [
-        replace(call, goal=tuple(goal[:MOST_TASKS_PER_CALL]))
-        for call, goal in zip(ready, goals, strict=True)
-        if goal
-    ]
+    ready = [call for call in with_tellable_goals(ready) if call.goal]
     if not ready:
         raise InputError(
             "the calls have no goals, nor acts of the caller to tell them from; give a scenario, "
             "which `init` can make, and the acts are read from the text"
         )
+    if left := len(calls) - len(ready):
+        warnings.warn(f"{left:,} calls in which no value is wanted are left out", stacklevel=3)
     check_intents(ready)
     ready = list(map(_with_our_moves, ready))
     if shows_hearing(ready):
         return ready
     return [_taken_at_its_word(with_fallback(call)) for call in ready]
+
+
+def with_tellable_goals(calls: Sequence[Call]) -> list[Call]:
+    """Less the tasks in which nobody ever wants a value, as when asking for the police's number."""
+    goals = (goal for call in calls for goal in call.goal)
+    tellable = {g.task for g in goals if any(wish.value != DONTCARE for wish in g.constraints)}
+    kept = ([goal for goal in call.goal if goal.task in tellable] for call in calls)
+    return [
+        replace(c, goal=tuple(goal[:MOST_TASKS_PER_CALL]))
+        for c, goal in zip(calls, kept, strict=True)
+    ]
 
 
 def _taken_at_its_word(call: Call) -> Call:

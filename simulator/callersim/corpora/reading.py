@@ -53,7 +53,9 @@ def stream_calls(
         yield call
 
 
-def any_calls(corpus: Corpus, split: str | None, usual_split: str = "train") -> Iterator[Call]:
+def any_calls(
+    corpus: Corpus, split: str | None, usual_split: str = "train", *, may_be_empty: bool = False
+) -> Iterator[Call]:
     """The same with consultations too, and with no acts read."""
     calls, found = corpus, False
     if isinstance(calls, str | os.PathLike):
@@ -64,7 +66,7 @@ def any_calls(corpus: Corpus, split: str | None, usual_split: str = "train") -> 
         if call.turns:
             found = True
             yield call
-    if not found:
+    if not (found or may_be_empty):
         raise InputError(f"{_name(corpus)} holds no calls; check the path and the split")
 
 
@@ -106,8 +108,15 @@ def splits_of(corpus: Corpus) -> list[str]:
     if not isinstance(corpus, str | os.PathLike):
         return []
     path = Path(corpus).expanduser()
-    found = [*dstc2.splits(path), *sgd.splits(path), *folders.splits(path)]
-    return found or (convlab.Dataset(file).splits if (file := convlab.file_of(path)) else [])
+    found = [
+        *dstc2.splits(path),
+        *sgd.splits(path),
+        *pairs.post_edit_splits(path),
+        *folders.splits(path),
+    ]
+    file = None if found else convlab.file_of(path)
+    is_unified = file and not (_starts_with_a_call(file) or sgd.is_dialogues(file))
+    return convlab.Dataset(file).splits if file and is_unified else found
 
 
 def is_folder(corpus: Corpus, splits: Callable[[Path], object]) -> bool:
@@ -154,6 +163,10 @@ def _read_file(path: Path) -> Iterator[Call]:
         return read_parquet(path)
     if path.suffix.lower() in (".xls", ".xlsx", ".ods"):
         raise InputError(f"{path}: save the sheet as CSV in UTF-8, and give that")
+    if top_of(path).startswith(b'{"messages":'):
+        raise InputError(
+            f"{path}: chat messages cannot be read back; give the calls in another format"
+        )
     if uss.is_uss(path):
         return uss.read_uss(path)
     if path.suffix.lower() not in pairs.TABLE_SUFFIXES:

@@ -1,13 +1,14 @@
-"""Puts one call's rows in order, by their turn numbers or their times.
-
-Only the time of day is read, so it does not matter how a date is spelled.
-"""
+"""Puts one call's rows in order, by their turn numbers or their times."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+
+from callersim.schema import kinds
 
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::(\d\d))?([.,]\d+)?(?: ?([ap])\.?m)?", re.IGNORECASE)
+_IN_FIGURES = re.compile(r"^(\d\d?)[/.-](\d\d?)[/.-](\d{4})$")
 _DAY = 86_400
 
 
@@ -40,8 +41,23 @@ def _moments(cells: Sequence[str]) -> list[float] | None:
     if len(clocks) < len(cells):
         return _numbers(cells)
     moments = list(map(_in_seconds, clocks))
+    dates = [clock.string[: clock.start()].strip(" ,T") for clock in clocks]
+    if any(dates):
+        days = _days(dates)
+        return days and [day * _DAY + moment for day, moment in zip(days, moments, strict=True)]
     passes_midnight = max(moments) - min(moments) > _DAY * 0.9 and max(moments) < _DAY
     return [moment + _DAY * (passes_midnight and moment < _DAY / 2) for moment in moments]
+
+
+def _days(dates: list[str]) -> list[float] | None:
+    """Of day first and month first, the reading that makes the call shorter."""
+    if len(set(dates)) == 1:
+        return [0.0] * len(dates)
+    readings: list[list[float]] = []
+    for order in (r"\3-\2-\1", r"\3-\1-\2"):
+        with suppress(ValueError):
+            readings.append([kinds.rank("date", _IN_FIGURES.sub(order, date)) for date in dates])
+    return min(readings, key=lambda days: max(days) - min(days), default=None)
 
 
 def _in_seconds(clock: re.Match[str]) -> float:

@@ -97,6 +97,7 @@ _WRITERS = [
     Writer("chat", ".chat.jsonl", chat.as_messages, text="heard", is_annotated=False),
 ]
 WRITERS = {writer.name: writer for writer in _WRITERS}
+_NOT_WRITTEN = (".tsv", ".xls", ".xlsx", ".ods", ".csv.gz", ".tar.gz", ".xz", ".bz2", ".zst")
 _BY_SUFFIX = {".chat.jsonl": "chat", ".gz": "jsonl.gz", ".parquet": "parquet", ".csv": "csv"}
 _BY_SUFFIX |= {".zip": "convlab"}
 
@@ -105,6 +106,10 @@ def writer_for(path: PathLike, to: str | None, text: str | None = None) -> Write
     """The format that is named, or else the one that the file's name ends in, or JSON Lines."""
     name = str(path).lower()
     implied = next((kind for end, kind in _BY_SUFFIX.items() if name.endswith(end)), "jsonl")
+    if name.endswith(_NOT_WRITTEN):
+        raise InputError(
+            f"{path}: no such format is written; end the name in .jsonl, .csv or .parquet"
+        )
     to = implied if to is None else one_of("to", to, WRITERS)
     writer = WRITERS["jsonl.gz" if (to, implied) == ("jsonl", "jsonl.gz") else to]
     if implied not in ("jsonl", writer.name):

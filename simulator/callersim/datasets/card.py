@@ -40,7 +40,9 @@ def card_text(output: Output, receipt: Receipt, origin: Mapping[str, Any]) -> by
     }
     kind = "synthetic" if origin["synthetic"] else "not synthetic, as far as their records show"
     note = _SYNTHETIC if "settings" in origin else _CONVERTED.format(kind=kind)
-    apart = "No caller is in two splits.\n" * (len(output.shares) > 1)
+    apart = "No caller is in two splits.\n" * (
+        len(output.shares) > 1 and "kept_splits" not in origin
+    )
     head = yaml.safe_dump(facts, sort_keys=False, allow_unicode=True, width=100)
     return f"---\n{head}---\n\n# Data card\n\n{note}\n{apart}{_METHOD}".encode()
 

@@ -28,6 +28,7 @@ class Output:
     shares: dict[str, float]  # of the callers, by split
     is_folder: bool
     in_shards: bool
+    salt: str  # or one of our own splits could not be divided again
 
     @property
     def is_stream(self) -> bool:
@@ -36,7 +37,7 @@ class Output:
     @property
     def card(self) -> Path:
         if self.is_folder:
-            return self.path / f"{self.writer.name}.card.md"
+            return self.path / f"_{self.writer.name}.card.md"  # Parquet's readers skip such a name
         return self.path.with_name(f"{self.path.name}.card.md")
 
     def files(self) -> dict[Path, list[str]]:
@@ -65,14 +66,16 @@ class Output:
         paths = folder.iterdir() if folder.is_dir() else ()
         return [path for path in paths if re.fullmatch(pattern, path.name)]
 
-    def divide(self, calls: Sequence[Call]) -> dict[str, Sequence[int]]:
+    def divide(self, calls: Sequence[Call], split: str | None) -> dict[str, Sequence[int]]:
         """The places of each split's calls. A caller's split depends on its name alone."""
-        if len(self.shares) == 1:
-            return dict.fromkeys(self.shares, range(len(calls)))
+        if split or len(self.shares) == 1:
+            return dict.fromkeys([split] if split else self.shares, range(len(calls)))
         names, edges = list(self.shares), list(itertools.accumulate(self.shares.values()))[:-1]
         parts: dict[str, list[int]] = {name: [] for name in names}
         for place, call in enumerate(calls):
-            digest = hashlib.blake2b(" ".join(speaker(call)).encode(), digest_size=6).digest()
+            digest = hashlib.blake2b(
+                " ".join([self.salt, *speaker(call)]).encode(), digest_size=6
+            ).digest()
             parts[names[bisect.bisect(edges, int.from_bytes(digest) / 2**48)]].append(place)
         return {name: its for name, its in parts.items() if its}
 
@@ -84,10 +87,10 @@ def output_for(
     text: str | None,
     *,
     in_shards: bool = False,
-    whole: str = folders.WHOLE,
+    kept: Sequence[str] = (),
     inputs: Iterable[Path] = (),
 ) -> Output:
-    """Checked before any work is done. `whole` names the split of a corpus that has only one."""
+    """Checked before any work is done. `kept` has the splits that the calls come from."""
     path, writer = Path(out).expanduser().absolute(), writer_for(out, to, text)
     names_a_file = path.name.lower().endswith(_SUFFIXES) and not path.is_dir()
     is_divided = in_shards or (splits is not None and not (writer.holds_splits and names_a_file))
@@ -96,9 +99,10 @@ def output_for(
         raise InputError(f"{writer.name} is always one file for a split; leave the shard size out")
     if is_folder and (names_a_file or (path.exists() and not path.is_dir())):
         raise InputError(f"{out}: splits and shards go in a folder; name one, and give the format")
-    only = "train" if writer.holds_splits and whole == folders.WHOLE else whole
-    shares = {only: 1.0} if splits is None else _shares(splits)
-    output = Output(path, writer, shares, is_folder, in_shards)
+    has_room = len(kept) == 1 or is_folder or writer.holds_splits
+    names = (has_room and kept) or ["train" if writer.holds_splits else folders.WHOLE]
+    shares = dict.fromkeys(names, 1 / len(names)) if splits is None else _shares(splits)
+    output = Output(path, writer, shares, is_folder, in_shards, kept[0] if len(kept) == 1 else "")
     _check_losses(output, [source.expanduser().resolve() for source in inputs])
     return output
 
@@ -135,4 +139,6 @@ def _shares(splits: Splits) -> dict[str, float]:
         raise InputError(
             f"splits={splits!r} must be shares of train, dev and test, such as 80/10/10"
         )
+    if 85 <= total <= 115 and not math.isclose(total, 100, abs_tol=1):
+        raise InputError(f"splits={splits!r} add up to {total:g}; make that 100")
     return {name: weights[name] / total for name in folders.SPLITS if weights.get(name)}

@@ -30,7 +30,7 @@ class Packer:
 
     def pieces(self, batches: Iterable[Batch]) -> Iterator[tuple[str, bytes]]:
         for batch in batches:
-            parts = self._output.divide(batch.heads) if self._output else {}
+            parts = self._output.divide(batch.heads, batch.split) if self._output else {}
             wanted = SAMPLE - self._place if self._output else 0
             self._place += len(batch.heads)
             self.receipt += Receipt(

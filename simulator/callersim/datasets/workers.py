@@ -2,6 +2,7 @@
 
 import itertools
 import secrets
+import signal
 import zlib
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, wait
@@ -31,11 +32,16 @@ def make(job: Job, shards: Sequence[int], workers: int, scheduler: str | None) -
     return ((shard, job.make(shard)) for shard in shards)
 
 
+def _start(name: str, packed: bytes) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the program's to deal with
+    take_job(name, packed)
+
+
 def _in_processes(job: Job, shards: Sequence[int], workers: int) -> Made:
     from loky import ProcessPoolExecutor
 
     given, waiting = ("job", job.packed()), iter(shards)
-    pool = ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=take_job, initargs=given)
+    pool = ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_start, initargs=given)
     running: set[Any] = set()
     try:
         while True:

@@ -11,12 +11,13 @@ from callersim.schema import kinds
 from callersim.schema.database import Database
 from callersim.schema.errors import InputError, PlacedError
 from callersim.schema.scenario import MOST_SLOTS, Operator, Request, Slot, Task
-from callersim.schema.slots import UNKNOWN_CELL, told_field
+from callersim.schema.slots import UNKNOWN_CELL, is_yes_no, told_field
 from callersim.schema.spoken import singular, words_of
 from callersim.schema.wordings import role_of
 
 _MOST_CONSTRAINTS = 8
 _MOST_WORDS = 7  # of a value to search by
+_SAMPLE = 200  # values
 _FEW = 12  # different numbers, which callers name exactly
 _SELDOM = 0.25  # the weight of asking for what can also be searched by
 _BOUNDS: dict[str | None, Operator] = {"leaving": "after", "arriving": "before", "cost": "at_most"}
@@ -55,7 +56,7 @@ def draft_table(table: Database, draft: Draft) -> None:
     table = with_names(table, key and key.name, noun, draft)
     prices = [c for c in spoken if c.role in ("cost", "price_level")]
     narrowing = (c for c in spoken if _narrows(c) and (c.role != "cost" or len(prices) == 1))
-    searched = sorted(narrowing, key=lambda c: (not c.role, len(c.counts)))
+    searched = sorted(narrowing, key=_rank)
     if not searched:  # in a small table, nothing repeats
         short = [c for c in spoken if _is_short(c) and not mentions(c.name, words().asked_only)]
         searched = sorted(short, key=lambda c: len(c.counts))[:2] or ([key] if key else [])
@@ -73,8 +74,18 @@ def draft_table(table: Database, draft: Draft) -> None:
     }
     draft.source, draft.tables[name] = "a database", table
     draft.tasks[name] = Task(slots=slots, requests=requests, key=key.name if key else "name")
+    if spare := [column.name for column in searched[_MOST_CONSTRAINTS:]]:
+        draft.notes.append(f"{name}: callers could also search by {', '.join(spare)}.")
+    draft.notes += filter(None, map(_odd_cell, spoken))
     if unused := [c.name for c in columns if c is not key and c.name not in {*slots, *requests}]:
         draft.notes.append(f"{name}: callers do not speak of {', '.join(unused)}.")
+
+
+def _odd_cell(column: Column) -> str | None:
+    odd = [v for v in list(column.counts)[:_SAMPLE] if kinds.guess_kind([v]) != "number"]
+    if column.kind == "choice" and 0 < 3 * len(odd) < min(len(column.counts), _SAMPLE):
+        return f"{column.name} is read as words, since {odd[0]!r} is not a plain number."
+    return None
 
 
 def constraint(column: Column, table: Database, draft: Draft) -> Slot | None:
@@ -141,6 +152,12 @@ def _is_spoken(column: Column, rows: int) -> bool:
     is_hidden = mentions(column.name, words().unspoken) or column.mostly(_PLACE)
     is_constant = len(column.counts) < 2 <= rows
     return 2 * column.counts.total() >= rows and not (is_hidden or is_constant)
+
+
+def _rank(column: Column) -> tuple[bool, bool, int]:
+    """People search by what kind of thing it is, sooner than by a figure, or a yes or no."""
+    is_minor = column.kind != "choice" or is_yes_no(list(column.counts))
+    return is_minor and not column.role, not column.role, len(column.counts)
 
 
 def _is_short(column: Column) -> bool:

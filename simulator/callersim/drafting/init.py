@@ -72,13 +72,6 @@ def init(
     return Drafted(load_scenario(folder), [*files, folder / _SCHEMA], draft.notes)
 
 
-def domain_of(database: PathLike) -> Domain:
-    """What `init` would make of it, with nothing written."""
-    path, draft = Path(database).expanduser(), Draft()
-    draft_table(read_table(path), draft)
-    return _resolved(draft, path)[1]
-
-
 def _resolved(draft: Draft, source: Path) -> tuple[Scenario, Domain]:
     one_each, note = {1: 1.0} if len(draft.tasks) > 1 else {}, f"drafted from {draft.source}"
     try:

@@ -1,5 +1,6 @@
 """`fit`: from a corpus to the three files that simulate its callers."""
 
+import tempfile
 import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -13,9 +14,10 @@ from callersim.corpora.logs import replayable
 from callersim.corpora.outline import outline
 from callersim.corpora.pairs import post_edit_splits
 from callersim.corpora.reading import Corpus, ScenarioSource, all_calls, describe, is_folder
-from callersim.drafting.init import domain_of
+from callersim.drafting.init import init
 from callersim.drafting.tables import read_table
 from callersim.fitting.channel import KINDS, fit_channel
+from callersim.fitting.given import copy_to_fit, covers
 from callersim.fitting.goal_weights import tune_weights
 from callersim.fitting.models import MODELS
 from callersim.fitting.phrasings import add_phrasings
@@ -49,7 +51,7 @@ class Fitted:
     channel: Channel | None  # None where the corpus shows no errors
     calls: int
     _scenario_file: Scenario | None = None
-    _database: bytes | None = None
+    _databases: dict[str, bytes] = field(default_factory=dict)  # by their files' names
     is_private: bool = True  # it has only words that several callers used
     derived: Derived = field(
         default_factory=Derived
@@ -62,8 +64,7 @@ class Fitted:
         paths = {name: folder / f"{name}.yaml" for name in parts}
         heading = _HEADING if self.is_private else _HEADING.splitlines()[0]
         files = {paths[n]: to_yaml(part, heading) for n, part in parts.items() if part is not None}
-        if self._scenario_file and self._database is not None:
-            files[folder / (self._scenario_file.database or "")] = self._database
+        files |= {folder / name: data for name, data in self._databases.items()}
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder for the fitted files")
         for path in (path for path in files if path.is_file()):
@@ -81,7 +82,10 @@ class Fitted:
 
 
 def _is_database_of(scenario: Path, path: Path) -> bool:
-    return _was_fitted(scenario) and Document(scenario).read(Scenario).database == path.name
+    if not _was_fitted(scenario):
+        return False
+    fitted = Document(scenario).read(Scenario)
+    return path.name in (fitted.database, *(task.database for task in fitted.tasks.values()))
 
 
 def _was_fitted(path: Path) -> bool:
@@ -101,7 +105,7 @@ def fit(
     """Fit a profile, a channel and a scenario to a corpus or to calls, as far as they go.
 
     A corpus with splits is fitted on `train` by default. Without a `database`, the scenario is a
-    form. Where acts are missing, they are read by the `scenario`, or else by the database. With
+    form. A `scenario` only gains phrasings. Missing acts are read by it, or by the database. With
     `smooth`, the profile is the default's as far as the calls do not show otherwise. `model` can
     name a baseline to fit in its place. The `kind` of channel is speech, typing or translation.
     """
@@ -109,9 +113,9 @@ def fit(
     given = None if scenario is None else load_scenario(scenario)
     calls = all_calls(corpus, split, "train", given)
     if database is not None and not (given or any(t.user.acts for c in calls for t in c.turns)):
-        calls = all_calls(calls, None, "train", domain_of(database))
-    stocks = {service.database for service in given.services if service.database} if given else ()
-    database = database or (next(iter(stocks)) if len(stocks) == 1 else None)
+        with tempfile.TemporaryDirectory() as folder:
+            drafted = init(database, folder).scenario
+            return fit(calls, scenario=drafted, smooth=smooth, model=model, kind=kind)
     is_translated = is_folder(corpus, post_edit_splits)
     kind = one_of("kind", kind or ("translation" if is_translated else "speech"), KINDS)
     source = describe(corpus, split, calls)
@@ -123,24 +127,26 @@ def fit(
             warnings.warn(message, stacklevel=2)
         return Fitted(None, None, channel, len(calls))
     derived, calls = derived_in(calls), replayable(calls)
-    sketch, table = outline(calls), None
-    if database is not None:
-        names = [slot.name for service in sketch.services for slot in service.fields]
-        path = Path(database).expanduser()
-        table = read_table(path) if path.suffix.lower() == ".json" else read_database(path, names)
-    choices = retrace(calls, sketch)
-    found = _fit_scenario(calls, sketch, table, choices, source)
-    domain = _resolve(found, table)
-    found.database = table.path.with_suffix(".csv").name if table else None
-    return Fitted(
-        domain,
-        fit_profile(calls, choices, baseline, source, smooth),
-        fit_channel(calls, domain, source, kind),
-        len(calls),
-        found,
-        _copy_of(table) if table else None,
-        derived=derived,
-    )
+    if given and not database and covers(given, calls):
+        domain, found, tables = copy_to_fit(given, source)
+        choices = retrace(calls, domain)
+        add_phrasings(domain, calls, choices, _speller(calls))
+    else:
+        sketch = outline(calls)
+        table = _table(database, sketch) if database else None
+        choices = retrace(calls, sketch)
+        found = _fit_scenario(calls, sketch, table, choices, source)
+        domain = _resolve(found, table)
+        found.database = table.path.with_suffix(".csv").name if table else None
+        tables = {found.database: _copy_of(table)} if table and found.database else {}
+    profile = fit_profile(calls, choices, baseline, source, smooth)
+    channel = fit_channel(calls, domain, source, kind)
+    return Fitted(domain, profile, channel, len(calls), found, tables, derived=derived)
+
+
+def _table(database: PathLike, sketch: Domain) -> Database:
+    path, names = Path(database).expanduser(), [f.name for s in sketch.services for f in s.fields]
+    return read_table(path) if path.suffix.lower() == ".json" else read_database(path, names)
 
 
 def _copy_of(table: Database) -> bytes:

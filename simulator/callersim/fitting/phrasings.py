@@ -11,7 +11,7 @@ from callersim.caller.moves import CLOSE, LEAD, VERB
 from callersim.caller.phrasebook import Situation
 from callersim.engine.acts import NONE, Intent
 from callersim.fitting.key_phrases import find, keys_of, ngrams
-from callersim.fitting.privacy import Tally, holds_a_number
+from callersim.fitting.privacy import Tally, holds_a_number, is_personal
 from callersim.fitting.speech import FILLERS, is_fragment
 from callersim.schema.behaviour import Move
 from callersim.schema.call import DONTCARE, Act, Call, Utterance
@@ -56,6 +56,8 @@ def add_phrasings(
         spoken = spell(said.text)
         words = tuple("a" if w == "an" else w for w in spoken if w not in FILLERS)
         made = makers[task].make(said, words, Move(move), Situation(situation))
+        # What the reader could not make out is not known to be off the topic.
+        made = [one for one in made if not (call.derived and one.key == "off_topic")]
         made += (_Template(task, "filler", None, (w,)) for w in spoken if w in FILLERS)
         for template in made:
             uses[template] += 1
@@ -69,7 +71,16 @@ def add_phrasings(
         is_narrow = "{" in "".join(template.words) and len(fillings[template]) < 2
         if not (is_narrow or template.words[-1] in dangling):
             usable[template[:3]].append(template.words)
-    tasks, common = {service.name: service.task for service in domain.services}, keys.shared()
+    given = {
+        (service.name, key, getattr(field, "name", None))
+        for service in domain.services
+        for field, owner in [(None, service.task), *((f, f.slot) for f in service.slots)]
+        for key in (owner.phrasings if owner else ())
+    }
+    tasks, common = (
+        {service.name: service.task for service in domain.services},
+        keys.shared().keys() - given,
+    )
     for template, count in sorted(uses.most_common(), key=lambda item: item[0].key):
         options = usable[template.anywhere()[:3]] if template[:3] in common else []
         distances = [_distance(template.words, words) for words in options]
@@ -119,7 +130,7 @@ class _TemplateMaker:
             0 < len(part.words) <= MOST_TEMPLATE_WORDS and not holds_a_number(" ".join(part.words))
             for part in parts
         )
-        return parts if is_sound else []
+        return parts if is_sound and not is_personal(said.text, [p.words for p in parts]) else []
 
     def _parts(
         self, said: Utterance, words: Words, move: Move, situation: Situation

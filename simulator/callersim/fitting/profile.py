@@ -1,6 +1,7 @@
 """Fits a profile to real calls. What they cannot show comes from `priors.yaml`."""
 
 import copy
+import itertools
 from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
@@ -66,9 +67,12 @@ def _fit_conduct(
     profile = copy.deepcopy(base or priors.profile)
     said = [turn.user for call in calls for turn in call.turns]
     fragments, missed = np.array(list(map(is_fragment, said))), _missed(calls, choices)
-    meant = ~(fragments | missed)
+    unread = np.array(
+        [bool(c.derived and t.user.text and not t.user.acts) for c in calls for t in c.turns]
+    )
+    meant = ~(fragments | missed | unread)
     profile.recovery = _fit_recovery(choices[meant], _weights(calls)[meant], priors, base)
-    profile.speech = fit_speech(said, profile.speech)
+    profile.speech = fit_speech(list(itertools.compress(said, ~unread)), profile.speech)
     call_of = np.repeat(np.arange(len(calls)), [len(call.turns) for call in calls])
     if len(said) >= FEWEST:
         shown = (choices["open_cue"] == Cue.IMPLICIT_CONFIRM).sum()

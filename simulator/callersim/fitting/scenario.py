@@ -18,6 +18,9 @@ from callersim.schema.slots import Field
 from callersim.schema.spoken import Words, spoken_forms, words_of
 
 _NEARLY_ALWAYS = 0.9
+_NO_NAME = re.compile(
+    r"\b(wh(at|ere|en|ich|o)(?:'?s)?|how|is|are|do|does|they|it|i|you|have|has|the|an?)\b"
+)
 
 Spelling = Callable[[str], Words]
 
@@ -77,7 +80,9 @@ class _TaskFit:
         )
 
     def _called(self, field: Field) -> list[str]:
-        return key_phrases(self.examples.get(Act("request", field.name), []), self.in_requests)
+        """Only names, and not whole questions such as "how much is"."""
+        found = key_phrases(self.examples.get(Act("request", field.name), []), self.in_requests)
+        return [name for name in found if not _NO_NAME.search(name)]
 
     def _slot(self, field: Field, searched: bool) -> Slot:
         wishes = [

@@ -9,7 +9,7 @@ from callersim.engine.codebook import TO_FOLLOW_TEXT
 from callersim.engine.memo import Memo
 from callersim.schema.call import DONTCARE, Act
 from callersim.schema.domain import Service
-from callersim.schema.phrasing import HOLE, expand
+from callersim.schema.phrasing import HOLE, english, expand
 from callersim.schema.slots import Field
 from callersim.schema.spoken import singular, takes_an
 
@@ -48,7 +48,7 @@ class Prompter:
             not (field and value)
             or field.yes_no
             or value in ("1", DONTCARE, TO_FOLLOW_TEXT)
-            or value.lower().endswith((".", f" {field.called[0]}"))
+            or value.lower().endswith((".", f" {field.called[0].split()[0]}"))
         ):
             return act.intent, act.slot, value
         return act.intent, act.slot, takes_an(value.lower())
@@ -122,12 +122,14 @@ class Prompter:
         template = self._choose(key, field, variant)
         if field.yes_no and key in ("item", "after") and value != DONTCARE:
             return template.replace("{value}", field.truth_in_words(value)[0])
+        if field.yes_no and key == "inform":  # and not "FALSE"
+            value = "yes" if value.lower() in english().truths["yes"] else "no"
         if found and field.operator != "equals":
             layers = [*self._service.bundled, *field.wordings[: field.unbounded]]
             plain = next(layer.prompts[key] for layer in reversed(layers) if key in layer.prompts)
             template = next(iter(plain)).replace("{called}", field.called[0])
-        if value.lower().endswith(f" {field.called[0]}"):  # not "thin crust crust"
-            template = template.replace(f"{{value}} {field.called[0]}", "{value}")
+        if value.lower().endswith(f" {(echo := field.called[0].split()[0])}"):  # "thin crust crust"
+            template = template.replace(f"{{value}} {echo}", "{value}")
         for noun in field.counted_nouns if value == "1" else ():
             template = template.replace(f"{{value}} {noun}", f"{{value}} {singular(noun)}")
         return HOLE.sub(lambda hole: _VALUE.format(value if hole[1] == "value" else name), template)

@@ -11,6 +11,7 @@ from callersim.reading.reading import Context
 from callersim.reading.rules import MOST_CHARACTERS, RuleReader
 from callersim.reading.slots import Found, naming, truths_in, values_in
 from callersim.schema.call import DONTCARE, Act, Span
+from callersim.schema.spoken import NUMBER_WORDS
 
 Acts = tuple[Act, ...]
 
@@ -100,7 +101,16 @@ def _values(
         if len(said) == 1 and not truths and (value := subject.truth("affirm" in said)):
             truths = [Found(subject, value, is_guess=True)]
     is_waiver = _cue("dontcare").search(sentence.skeleton)
-    return [one for one in (*found, *truths * (not is_waiver)) if one.subject.field.slot]
+    whole = [one for one in found if not _is_cut_short(one, sentence)]
+    return [one for one in (*whole, *truths * (not is_waiver)) if one.subject.field.slot]
+
+
+def _is_cut_short(one: Found, sentence: Sentence) -> bool:
+    """As "twelve thousand" is, in "twelve thousand five hundred"."""
+    if not one.mention or one.subject.field.kind != "number" or one.mention.text[-1].isdigit():
+        return False
+    following = sentence.text[one.mention.end - sentence.start :].lower().split()[:1]
+    return bool(following) and following[0] in (*NUMBER_WORDS, "grand")
 
 
 def _intent(sentence: Sentence, one: Found, has_offer: bool) -> str:

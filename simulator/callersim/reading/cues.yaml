@@ -102,7 +102,7 @@ of_callers:
   affirm: |
     yes|yeah|yea|yep|yup|ye|(?<!all )(?<!not )(right|correct)\W*$|that's (right|correct|it exactly)|^\W*(sure|exactly|absolutely|definitely|please do)|go ahead
   negate: |
-    ^\W*((oh|uh|um|well|sorry|actually)\W+)*(no|nope|nah)(?! (problem|preference|worries|matter))|wrong|not (right|correct)|incorrect
+    ^\W*((oh|uh|um|well|sorry|actually)\W+)*(no|nope|nah)(?! (problem|preference|worries|matter|more|less|fewer|later|earlier))|wrong|not (right|correct)|incorrect
   plain_no: |
     \W*((oh|uh|um|well|sorry|actually)\W+)*(no|nope|nah|wrong)
   reqalts: |
@@ -127,9 +127,9 @@ of_callers:
     ok|okay|alright|all right|great|good|fine|perfect|sounds good|i see|cool
   dontcare: |
     (don't|do not|doesn't|does not) (really )?(care|mind|matter)|no (particular |real )?preference|(don't|do not) have (a|any) preference|not (important|picky|fussed|bothered|an issue)|whatever|whichever|either
-    any(?! (other|more|else))|anything(?! else)|anywhere(?! else)
+    any(?! (other|more|else|but))|any(thing|where)(?! (else|but|except|other|apart))
   denies: |
-    (not|(don't|do not) want|(didn't|did not) say)( an?| the| in the| in)?\s*$
+    (not|any(thing|where)? but|except|other than|apart from|(don't|do not) want|(didn't|did not) say)( an?| the| in the| in)?\s*$
   checks: |
     (is (it|that|this)|are they|does (it|that)|do they)
   asks: |
@@ -137,7 +137,7 @@ of_callers:
 
 # Words that a bot may use for a slot, by a word of the slot's own name.
 families:
-  money: {names: [price, cost, fare, total, fee, charge, amount, balance, rate, budget], words: [price, prices, priced, pricing, cost, costs, total, fare, charge, comes to, how much]}
+  money: {names: [price, cost, fare, total, fee, charge, amount, balance, rate, budget], words: [price, prices, priced, pricing, cost, costs, total, fare, charge, comes to, how much, budget]}
   phone: {names: [phone, telephone, mobile], words: [phone, tel, telephone, phone number, contact number, reach them, call them, reach you]}
   address: {names: [address, addr, street], words: [address, located at, find them at, find it at]}
   code: {names: [reference, ref, confirmation, code, id, postcode, zip], words: []}
@@ -163,4 +163,4 @@ families:
 # Phrases that stand for a count of zero.
 none: [nonstop, non stop, direct, no stops, no layovers]
 # Words of a slot's name that say nothing about it.
-empty: [a, an, the, of, in, on, is, has, have, number, num, type, kind, serves, range]
+empty: [a, an, the, of, in, on, is, has, have, number, num, type, kind, serves, range, one]

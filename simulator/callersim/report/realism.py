@@ -11,9 +11,7 @@ from callersim.validation.realism import Realism, Scores
 def realism_text(found: Realism, name: str) -> str:
     parts = [f"{found.calls:,} real calls, with {len(found.replies):,} turns."]
     parts += (f"{title}\n{grid(rows)}" for title, rows in _tables(found, name))
-    parts += (
-        f"Not judged: {part.replace('_', ' ')}; {why}." for part, why in found.missing.items()
-    )
+    parts += (f"On {part.replace('_', ' ')}: {why}." for part, why in found.missing.items())
     return "\n\n".join(parts)
 
 

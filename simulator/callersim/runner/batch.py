@@ -12,7 +12,8 @@ _call_from = msgspec.json.Decoder(Call).decode
 
 
 class Batch:
-    def __init__(self, calls: Sequence[Call]) -> None:
+    def __init__(self, calls: Sequence[Call], split: str | None = None) -> None:
+        self.split = split  # where the calls have one already
         self.heads = calls  # perhaps without their turns
 
     @property

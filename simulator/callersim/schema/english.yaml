@@ -192,7 +192,9 @@ kinds:
       answer: {"{value}": 8, "{value} please": 1, "(make it|it's|that would be|make that) {value}": 1, "{value} i think": 0.2}
       item: ["{value} {called}"]
       after: ["(for|with) {value} {called}"]
+      name: ["number of {called}"]
     prompts:
+      inform: ["The number of {called} is {value}."]
       request: ["How many {called}(|| would you like| do you need)?"]
       item: ["{value} {called}"]
       after: ["with {value} {called}"]
@@ -263,7 +265,8 @@ measures:
   phrasings:
     item: ["the {called} is {value}", "{called} {value}"]
     after: ["with the {called} {value}"]
-  prompts: {request: ["What {called}?"], item: ["{called} {value}"], after: ["with {called} {value}"]}
+    name: ["{called}"]
+  prompts: {inform: ["The {called} is {value}."], request: ["What {called}?"], item: ["{called} {value}"], after: ["with {called} {value}"]}
 bounds_of_measures:
   at_least:
     phrasings: {item: ["{called} at least {value}"], after: ["with a {called} of at least {value}"]}
@@ -345,7 +348,8 @@ spelled_out: {addr: address, pricerange: price range, openhours: opening hours, 
   arriveby: arrival time, bookday: day, booktime: time, bookpeople: people, bookstay: nights,
   trainid: train id, takesbookings: bookings, whereto: destination, phone: phone number,
   entrancefee: entrance fee, fromlocation: origin, tolocation: destination,
-  fromstation: departure station, tostation: arrival station}
+  fromstation: departure station, tostation: arrival station, opens: opening time,
+  closes: closing time}
 # Words that lead up to the point. A fragment stops, and a disfluency falls, among them.
 lead_ins: [a, am, an, and, are, at, can, could, do, does, find, for, from, get, have, i, i'd, i'll,
   i'm, in, is, it, it's, like, looking, may, me, need, of, "on", tell, that, the, there, to, want,

@@ -42,6 +42,8 @@ def locate(source: PathLike, kind: str, package: str, start: Path = Path()) -> P
             f"{path}: no such file, and no bundled {kind} has that name; "
             f"{suggest(str(source), sorted(bundled))}"
         )
+    if kind == "scenario" and path.suffix.lower() in (".csv", ".tsv", ".zip"):
+        raise InputError(f"{path} is no scenario; make one of it with `callersim init`")
     return path
 
 

@@ -24,6 +24,7 @@ _NUMBER = re.compile(
     r"-?(\d{1,12}|[1-9]\d{0,2}(,\d{3}){1,3}(?=\.)|[1-9]\d{0,2}(,\d{3}){2,3})(\.\d{1,3})?"
 )
 _DECIMAL_COMMA = re.compile(r"-?\d{1,12},\d{1,2}")
+_EUROPEAN = re.compile(r"((?:\d+|\d{1,3}(?:\.\d{3})+)(?:,\d\d)?)\s?€|(\d{1,3}(?:\.\d{3})+,\d\d?)")
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d)(?::00)?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(\d{4})")
 _EXAMPLES = {
@@ -40,6 +41,8 @@ def rank(kind: Kind, text: str) -> int:
     found: int | None = None
     if kind == "number" and re.fullmatch(r"[£$€]\d+(,\d{3})*(\.\d\d)?", text):
         text = text[1:].replace(",", "")
+    if kind == "number" and (euros := _EUROPEAN.fullmatch(text)):
+        text = (euros[1] or euros[2]).replace(".", "")
     if kind == "number" and re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         raise ValueError(f"{text!r} could be thousands or a decimal; write it without the comma")
     if kind == "number" and _DECIMAL_COMMA.fullmatch(text):

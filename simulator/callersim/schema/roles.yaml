@@ -7,7 +7,7 @@ format: 1
 roles:
   weekday:
     kinds: [choice]
-    values: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+    values: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed, thu, fri, sat, sun]
     phrasings:
       answer: {"{value}": 6, "(on|on|for) {value} <please>": 3, "(<prefer>|make it) {value}": 1}
       item: {"on {value}": 3, "{value}": 1}
@@ -96,6 +96,11 @@ roles:
     names: [colour, color]
     phrasings: {item: {"{value}": 2, "in {value}": 2}, before: {"{value}": 3, "": 1}, after: ["in {value}"], confirm: ["is (it|that) {value}"]}
     prompts: {item: ["in {value}"], before: ["{value}"]}
+  brand:
+    kinds: [choice]
+    names: [make, brand, manufacturer]
+    phrasings: {item: {"{value}": 3, "by {value}": 1}, before: {"{value}": 3, "": 1}, after: ["(by|made by) {value}"]}
+    prompts: {item: ["by {value}"], before: ["{value}"]}
   style:
     kinds: [choice]
     names: [genre, style, flavour, flavor, material]

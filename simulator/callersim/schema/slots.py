@@ -21,7 +21,7 @@ MOST_VALUE_WORDS = 30
 _RANGES = {"number": ["1", "10"], "time": ["08:00", "22:00"], "date": ["January 1", "December 31"]}
 _STEPS = {"number": 1, "time": 15, "date": 1}
 UNKNOWN_CELL = re.compile(r"[-?]+|#?n/a|nan|null|#[a-z/0]+[!?]", re.IGNORECASE)  # in a cell
-_HAVING = r"^(is|has|have|serves|offers|takes|needs?|wants?|with) "
+_HAVING = r"^(is|has|have|serves|offers|takes|accepts|allows|includes|provides|needs?|wants?|with) "
 _LEAST_WEIGHT = 1e-9  # so that a value can always be said
 _INVENTED = 300  # names or digit strings, where a slot lists none
 
@@ -215,7 +215,9 @@ def _span(slot: Slot, kind: Kind, sample: list[str]) -> list[str]:
         raise PlacedError("the range runs backwards; put the lowest value first", "range")
     if (high - low) // step >= MOST_VALUES:
         raise PlacedError(f"the range has over {MOST_VALUES:,} values; raise `step`", "range")
-    return [kinds.written(kind, place) for place in range(low, high + 1, step)]
+    values = [kinds.written(kind, place) for place in range(low, high + 1, step)]
+    sign = next((s for s in "£$€" if sample and all(text.startswith(s) for text in sample)), "")
+    return [sign * value.isdecimal() + value for value in values]
 
 
 def _add(told: Field, index: dict[str | int, int], value: str, weight: float) -> int:

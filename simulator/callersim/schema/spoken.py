@@ -35,6 +35,7 @@ _REWRITES = [
     (r"(?<![0-9-])([0-9]{1,3})[-\u2013](?=[0-9]{1,3}(?![0-9-]))", r"\1 to "),
     (r"(?<![0-9/])1[/\u2044]2(?![0-9/])", " half "),
 ]
+_EMAIL = re.compile(r"[\w.-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+")
 _BEAT = re.compile(r"\d|[^\W\d][\w'\u2019]*")
 _MARKS = re.compile(r"[-,#/\u2013\u2044]")
 _LETTER = r"[^\s\x00-\x40\x5b-\x60\x7b-\xa9\xab-\xb4\xb6-\xbf\u2000-\u206f\u3000-\u3004]"
@@ -57,6 +58,10 @@ def words_of(text: str) -> Words:
     """The text as a recogniser would write it down."""
     words: list[str] = []
     text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
+    if "@" in text:
+        text = _EMAIL.sub(
+            lambda address: address[0].replace(".", " dot ").replace("@", " at "), text
+        )
     for pattern, replacement in _REWRITES if _MARKS.search(text) else ():
         text = re.sub(pattern, replacement, text)
     for token in _TOKEN.finditer(text):
@@ -102,6 +107,7 @@ def spoken_forms(kind: Kind, value: str, with_year: bool = False) -> list[Words]
     """The ways in which people say a value, the most usual first."""
     if kind == "number":
         full = " ".join(words_of(value)) if value[0] in _MONEY else _number(rank(kind, value))
+        full += " euros" * value.endswith("€")
         forms = [full, full.replace(" and ", " ")]
     elif kind == "time":
         forms = _times(rank(kind, value))

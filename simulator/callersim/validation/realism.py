@@ -44,7 +44,7 @@ class Realism:
     profile: Scores
     baselines: dict[str, Scores]
     real: Habits | None
-    missing: dict[str, str]  # what was left out, and why
+    missing: dict[str, str]  # what was left out or is in doubt, and why
     replies: list[Replies]
 
     @property
@@ -104,7 +104,7 @@ def realism(
         raise InputError(f"{scenario} does not fit {error}" if named else str(error)) from None
     stage = None
     if whole_calls and len(calls) < FEWEST_CALLS:
-        missing["whole_calls"] = f"it takes {FEWEST_CALLS} calls"
+        missing["whole_calls"] = f"it takes {FEWEST_CALLS} calls to judge them"
     elif whole_calls:
         has_train = "train" in splits_of(corpus) and split != "train"
         others = (
@@ -153,7 +153,7 @@ class _Stage:
             raise InputError("it reads lists aloud, which the clone cannot do")
         self._with_words = bool(given or others)
         if not self._with_words:
-            notes["words"] = "give a scenario that was fitted on other calls, to judge them too"
+            notes["words"] = "they are not judged; give a scenario that was fitted on other calls"
         table = None if given else offered_in([*others, *calls])
         self._domain = given or fit_domain(others or calls, table, with_phrasings=bool(others))
         books = any(act.intent == "book" for c in calls for t in c.turns for act in t.system.acts)
