@@ -117,13 +117,14 @@ tasks:
     ("words", "acts"),
     [
         ("No more than 15000", ["inform(price=15000)"]),
+        ("about 12,000", ["inform(price=12000)"]),
         ("anything but diesel", ["deny(fuel=diesel)"]),
         ("twelve thousand five hundred", []),
         ("I don't mind", ["inform(price=dontcare)"]),
     ],
 )
 def test_an_answer_is_not_read_as_its_opposite_or_as_a_part_of_itself(write, words, acts):
-    table = f"id,role,text\n1,agent,What's your budget?\n1,caller,{words}\n"
+    table = f'id,role,text\n1,agent,What\'s your budget?\n1,caller,"{words}"\n'
     [turn] = read(write, table, scenario=write("cars.yaml", CARS))[0].turns
     assert list(map(str, turn.user.acts)) == acts
 
@@ -141,7 +142,8 @@ def test_each_command_reports_how_much_was_understood(write, tmp_path):
     corpus, told = write("export.csv", EXPORT), "67% of 3 utterances of callers"
     assert told in run("analyze", corpus, "--scenario", PIZZA).stdout
     assert told in run("fit", corpus, "--scenario", PIZZA, "--out", tmp_path).stdout
-    assert told in callersim.realism(corpus, scenario=PIZZA, baselines=False).missing["acts"]
+    with pytest.warns(UserWarning, match="left out: 1 of 2"):
+        assert told in callersim.realism(corpus, scenario=PIZZA, baselines=False).missing["acts"]
     done = run("convert", corpus, "--scenario", PIZZA, "--out", tmp_path / "c.jsonl", "--json")
     assert json.loads(done.stdout)["derived_acts"]["utterances_understood"] == 2
     with pytest.raises(callersim.InputError, match="give a scenario"):

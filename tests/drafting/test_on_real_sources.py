@@ -17,7 +17,7 @@ def test_a_fit_beats_both_bigrams_on_calls_that_it_never_saw(dstc2, corpus):
 
 def test_multiwoz_dialogues_are_fitted_and_analysed(dstc2):
     corpus = dstc2.parent / "convlab/multiwoz21/dummy_data.json"
-    with pytest.warns(UserWarning, match="2 calls in which no value is wanted"):
+    with pytest.warns(UserWarning, match="no value is wanted are left out: 2 of"):
         assert callersim.fit(corpus).calls == callersim.analyze(corpus).tagged_by_rule == 8
 
 

@@ -33,7 +33,8 @@ def replayable(calls: Sequence[Call]) -> list[Call]:
             "which `init` can make, and the acts are read from the text"
         )
     if left := len(calls) - len(ready):
-        warnings.warn(f"{left:,} calls in which no value is wanted are left out", stacklevel=3)
+        share = f"{left:,} of {len(calls):,}"
+        warnings.warn(f"calls in which no value is wanted are left out: {share}", stacklevel=3)
     check_intents(ready)
     ready = list(map(_with_our_moves, ready))
     if shows_hearing(ready):

@@ -80,7 +80,9 @@ class _Announcer(event.Listener):  # type: ignore[misc]
     def on_start(self, started: Any) -> None:
         if not self.announced and started.data["dispatcher"] in _stages:
             self.announced = True
-            print("callersim: compiling, up to 40 s. Later runs start at once.", file=sys.stderr)
+            print(
+                "callersim: compiling, about a minute. Later runs start at once.", file=sys.stderr
+            )
 
     def on_end(self, ended: Any) -> None:
         pass

@@ -18,7 +18,7 @@ Acts = tuple[Act, ...]
 _ACTS = ("affirm", "negate", "reqalts", "thankyou", "bye", "repeat", "restart", "scratch", "help")
 _ONLY_ALONE = ("hello", "ack")
 _QUESTIONS = ("request", "select", "expl-conf")
-_CLAUSE = re.compile(r"[,;]|\b(?:but|as long as)\b")
+_CLAUSE = re.compile(r"[,;]|\b(?:(?<!any )(?<!thing )(?<!where )but|as long as)\b")
 
 
 @functools.cache

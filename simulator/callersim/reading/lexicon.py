@@ -40,13 +40,21 @@ class Subject:
     def is_told(self) -> bool:
         return self.field.slot is not None and not self.is_key
 
+    @functools.cached_property
+    def runs_high(self) -> bool:
+        """Whether it has amounts of five figures, which could be taken for codes."""
+        ranks = self.by_identity if self.shape in ("number", "money") else ()
+        return any(isinstance(r, int) and r >= kinds.rank("number", "10000") for r in ranks)
+
     def identity(self, value: str) -> str | int:
         """What two spellings of one value have in common, however loosely a bot writes it."""
         with suppress(ValueError):
             if self.shape == "date":
                 return self._day(value)
-            if self.shape in ("time", "number"):
-                return kinds.rank(self.shape, value)  # type: ignore[arg-type]
+            if self.shape == "time":
+                return kinds.rank("time", value)
+            if self.shape == "number":
+                return kinds.rank("number", re.sub(r",(?=\d{3})", "", value))
             if self.shape == "money" and (amount := re.search(r"\d[\d,]*(\.\d+)?", value)):
                 return kinds.rank("number", amount[0].replace(",", ""))
             if self.shape == "digits":

@@ -30,7 +30,7 @@ _SHAPES = {
     rf"(?: (?:and )?{_IN_WORDS}(?: cents| pence)?)?",
     "digits": r"\+?\(?\d(?:[ ()-]{0,2}\d){4,20}|\d(?:[ -]\d){2,3}|\d(?:, \d){3,20}"
     r"|#?(?-i:(?=[A-Z-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]{3,})",
-    "number": r"\d+(?:\.\d+)?",
+    "number": r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?",
 }
 _TYPED = re.compile(
     "(?<![\\w])(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _SHAPES.items()) + ")(?![\\w])", re.I
@@ -158,9 +158,11 @@ def _shaped(text: str, lexicon: Lexicon) -> Iterator[Mention]:
         shape = found.lastgroup
         if shape == "number" and _is_no_value(text, found):
             continue
-        codes = ("digits",) * (len(found[0]) > 2 and "." not in found[0])
+        codes = ("digits",) * (len(found[0]) > 2 and found[0].isdecimal())
         fitting = {"number": ("number", "money", *codes), "money": ("money", "number")}
-        subjects = (s for s in lexicon.subjects if s.shape in fitting.get(shape or "", (shape,)))
+        shapes = fitting.get(shape or "", (shape,))
+        is_large = shape == "digits" and found[0].isdecimal() and found[0][0] != "0"
+        subjects = (s for s in lexicon.subjects if s.shape in shapes or (is_large and s.runs_high))
         subjects = (s for s in subjects if shape != "money" or not s.families & {"people", "stops"})
         meanings = [(subject, subject.listed(found[0].lstrip("#"))) for subject in subjects]
         if meanings or shape != "number":

@@ -216,7 +216,7 @@ def _span(slot: Slot, kind: Kind, sample: list[str]) -> list[str]:
     if (high - low) // step >= MOST_VALUES:
         raise PlacedError(f"the range has over {MOST_VALUES:,} values; raise `step`", "range")
     values = [kinds.written(kind, place) for place in range(low, high + 1, step)]
-    sign = next((s for s in "£$€" if sample and all(text.startswith(s) for text in sample)), "")
+    sign = next((s for s in "£$€" if sample and all(s in text for text in sample)), "")
     return [sign * value.isdecimal() + value for value in values]
 
 

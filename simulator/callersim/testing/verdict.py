@@ -151,4 +151,7 @@ def _grouped(calls: Sequence[BotCall], gates: Gates) -> list[Finding]:
         accepted = sighting.id in gates.accepted or sighting.kind in gates.accepted
         gated = sighting.blame == "bot" or sighting.kind in gates.fail_on
         findings.append(Finding(sighting, len(group), call, gated and not accepted, accepted))
-    return sorted(findings, key=lambda f: (not f.fails, BLAMES.index(f.blame), -f.count, f.id))
+    return sorted(
+        findings,
+        key=lambda f: (not f.fails, BLAMES.index(f.blame), -f.count, f.sighting.turn, f.id),
+    )
