@@ -78,8 +78,9 @@ def convert(
         with replacing(output.path) as file:
             output.writer.join((piece for _, piece in packer.pieces(batches())), file)
         return written(packer.receipt, [output.path])
-    scratch = open_scratch(output, secrets.token_hex(6))
+    scratch = output.scratch(secrets.token_hex(6))
     try:
+        open_scratch(scratch, output)
         write_spools(packer.pieces(batches()), scratch, 0)
         return finish(output, scratch, [packer.receipt.splits], lambda: packer.receipt, origin)
     finally:

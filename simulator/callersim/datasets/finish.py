@@ -33,12 +33,11 @@ def written(receipt: Receipt, files: Sequence[Path] = (), card: Path | None = No
     return Written(receipt.totals.summary(), list(files), card, *figures)
 
 
-def open_scratch(output: Output, name: str) -> Path:
+def open_scratch(scratch: Path, output: Output) -> None:
     try:
-        output.scratch(name).mkdir(parents=True, exist_ok=True)
+        scratch.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"{output.path}: cannot write there: {error.strerror}") from None
-    return output.scratch(name)
 
 
 def finish(

@@ -60,11 +60,12 @@ def generate(
     job = Job(run, size, output)
     if output and output.is_stream:
         return _streamed(job, output, is_alone=workers == 1 and not scheduler)
-    if output:
-        job.scratch = open_scratch(output, job.fingerprint())
     origin = {"synthetic": True, "seed": seed, "settings": _with_defaults(run, settings)}
-    progress = _Progress(job, on_calls or int)
+    job.scratch = output.scratch(job.fingerprint()) if output else None
     try:
+        if output and job.scratch:
+            open_scratch(job.scratch, output)
+        progress = _Progress(job, on_calls or int)
         with closing(progress.shards(workers, scheduler)) as shards:
             if output and job.scratch:
                 return finish(output, job.scratch, shards, lambda: progress.total, origin)
