@@ -12,14 +12,14 @@ from callersim.corpora import folders
 from callersim.corpora.annotation import annotated
 from callersim.corpora.derive import with_acts
 from callersim.corpora.reading import Corpus, ScenarioSource, any_calls, credit, splits_of
-from callersim.datasets.finish import Written, discard, finish, open_scratch, written
+from callersim.datasets.finish import Written, discard, finish, open_scratch, stream
 from callersim.datasets.output import Splits, output_for
 from callersim.datasets.spool import Packer, write_spools
 from callersim.runner.batch import Batch
 from callersim.schema.call import BATCH, Call
 from callersim.schema.domain import load_scenario
 from callersim.schema.errors import InputError
-from callersim.schema.files import PathLike, replacing
+from callersim.schema.files import PathLike
 
 
 def convert(
@@ -73,11 +73,9 @@ def convert(
                 if on_calls:
                     on_calls(len(batch))
 
-    packer = Packer(output)
     if output.is_stream:
-        with replacing(output.path) as file:
-            output.writer.join((piece for _, piece in packer.pieces(batches())), file)
-        return written(packer.receipt, [output.path])
+        return stream(output, batches())
+    packer = Packer(output)
     scratch = output.scratch(secrets.token_hex(6))
     try:
         open_scratch(scratch, output)

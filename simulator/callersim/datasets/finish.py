@@ -13,7 +13,8 @@ from callersim.corpora.derive import Derived
 from callersim.datasets.card import card_text
 from callersim.datasets.output import Output
 from callersim.datasets.receipt import Receipt
-from callersim.datasets.spool import join_spools, spool_path
+from callersim.datasets.spool import Packer, join_spools, spool_path
+from callersim.runner.batch import Batch
 from callersim.schema.errors import InputError
 from callersim.schema.files import replacing
 
@@ -31,6 +32,14 @@ class Written:
 def written(receipt: Receipt, files: Sequence[Path] = (), card: Path | None = None) -> Written:
     figures = dict(receipt.splits), receipt.diversity.figures(), receipt.derived
     return Written(receipt.totals.summary(), list(files), card, *figures)
+
+
+def stream(output: Output, batches: Iterable[Batch]) -> Written:
+    """To a pipe or a device, which takes no shards and no card."""
+    packer = Packer(output)
+    with replacing(output.path) as file:
+        output.writer.join((piece for _, piece in packer.pieces(batches)), file)
+    return written(packer.receipt, [output.path])
 
 
 def open_scratch(scratch: Path, output: Output) -> None:

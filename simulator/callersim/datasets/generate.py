@@ -9,15 +9,14 @@ from contextlib import closing
 from typing import Any, Unpack
 
 from callersim.datasets import workers as working
-from callersim.datasets.finish import Written, discard, finish, open_scratch, written
+from callersim.datasets.finish import Written, discard, finish, open_scratch, stream, written
 from callersim.datasets.job import Job
-from callersim.datasets.output import Output, Splits, output_for
+from callersim.datasets.output import Splits, output_for
 from callersim.datasets.receipt import Receipt
-from callersim.datasets.spool import Packer
 from callersim.runner.simulation import AllSettings, Run, run_of
 from callersim.schema.call import BATCH
 from callersim.schema.errors import InputError, whole_number
-from callersim.schema.files import PathLike, replacing
+from callersim.schema.files import PathLike
 from callersim.schema.register import usual_channel
 
 MOST_SHARDS = 1_000_000
@@ -59,7 +58,11 @@ def generate(
     )
     job = Job(run, size, output)
     if output and output.is_stream:
-        return _streamed(job, output, is_alone=workers == 1 and not scheduler)
+        if workers > 1 or scheduler:
+            raise InputError(
+                f"{output.path} is a pipe or a device, and workers write files; name one"
+            )
+        return stream(output, run.batches(range(run.calls)))
     origin = {"synthetic": True, "seed": seed, "settings": _with_defaults(run, settings)}
     job.scratch = output.scratch(job.fingerprint()) if output else None
     try:
@@ -89,16 +92,6 @@ def _with_defaults(run: Run, settings: Mapping[str, Any]) -> dict[str, Any]:
     channel = usual_channel(filled["register"]) if channel is None else channel
     filled |= {"channel": channel, "wer": "as fitted" if wer is None else wer}
     return {name: value for name, value in filled.items() if value is not None}
-
-
-def _streamed(job: Job, output: Output, is_alone: bool) -> Written:
-    if not is_alone:
-        raise InputError(f"{output.path} is a pipe or a device, and workers write files; name one")
-    packer = Packer(output)
-    with replacing(output.path) as file:
-        pieces = packer.pieces(job.run.batches(range(job.run.calls)))
-        output.writer.join((piece for _, piece in pieces), file)
-    return written(packer.receipt, [output.path])
 
 
 class _Progress:
