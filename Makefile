@@ -51,7 +51,7 @@ refit: $(VENV)/.installed  ## Rebuild the bundled fits from the corpora's train 
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --editable '.[dev,cluster,parquet]'
+	$(BIN)/python -m pip install --quiet --editable '.[dev,cluster,parquet,rl]'
 	touch $@
 
 INSTALL_rasa := pip install --quiet rasa==3.6.21

@@ -54,25 +54,25 @@ recovery:
     chances: {other: 0.4135, repeat: 0.0751, rephrase: 0.3915, contradict: 0.0163, change_request: 0.0183,
       start_over: 0.0044, scratch: 0.0282, ask: 0.0036, acquiesce: 0.0398, hang_up: 0.0094}
   implicit_confirm:
-    count: 863
-    weight: 425.5
-    chances: {other: 0.236, repeat: 0.1496, rephrase: 0.4384, contradict: 0.0048, change_request: 0.0359,
-      start_over: 0.0035, scratch: 0.0282, ask: 0.0104, acquiesce: 0.0335, hang_up: 0.0597}
+    count: 862
+    weight: 424.9
+    chances: {other: 0.2363, repeat: 0.1498, rephrase: 0.439, contradict: 0.0048, change_request: 0.0359,
+      start_over: 0.0035, scratch: 0.0282, ask: 0.0104, acquiesce: 0.0324, hang_up: 0.0598}
   reject:
     count: 1
     weight: 1.0
     chances: {other: 0.0518, repeat: 0.3773, rephrase: 0.1778, contradict: 0.145, change_request: 0.0293,
       start_over: 0.0829, scratch: 0.0288, ask: 0.0673, acquiesce: 0.0121, hang_up: 0.0276}
   system_repeat:
-    count: 669
-    weight: 349.8
-    chances: {other: 0.168, repeat: 0.306, rephrase: 0.4291, contradict: 0.0024, change_request: 0.0393,
-      start_over: 0.0014, scratch: 0.0282, ask: 0.0011, acquiesce: 0.0002, hang_up: 0.0244}
+    count: 671
+    weight: 350.5
+    chances: {other: 0.1676, repeat: 0.3053, rephrase: 0.4291, contradict: 0.0024, change_request: 0.0392,
+      start_over: 0.0014, scratch: 0.0282, ask: 0.0011, acquiesce: 0.0002, hang_up: 0.0255}
   non_sequitur:
-    count: 446
-    weight: 182.6
-    chances: {other: 0.2943, repeat: 0.269, rephrase: 0.3517, contradict: 0.0045, change_request: 0.0009,
-      start_over: 0.0026, scratch: 0.0282, ask: 0.0021, acquiesce: 0.0079, hang_up: 0.0389}
+    count: 447
+    weight: 183.1
+    chances: {other: 0.2935, repeat: 0.2682, rephrase: 0.3507, contradict: 0.0045, change_request: 0.0009,
+      start_over: 0.0026, scratch: 0.0282, ask: 0.0021, acquiesce: 0.0106, hang_up: 0.0388}
   help:
     count: 0
     weight: 0.0
@@ -566,244 +566,244 @@ slots:
 moves:
   always:
     count: 11189
-    weights: {silence: 0.46, inform: 0.86, affirm_inform: -0.19, negate_inform: -0.87, hello_inform: -0.09,
-      instead: -0.21, request: 0.47, confirm: -0.59, reqalts: -0.93, affirm: 1.38, negate: 0.06, thanks_bye: 0.94,
-      bye: -0.13, thanks: -0.46, hello: -0.09, ack: -0.4, pardon: -0.31, restart: 0.24, deny: -0.13, deny_inform: -0.13,
+    weights: {silence: 0.46, inform: 0.85, affirm_inform: -0.19, negate_inform: -0.87, hello_inform: -0.09,
+      instead: -0.23, request: 0.5, confirm: -0.59, reqalts: -0.92, affirm: 1.38, negate: 0.06, thanks_bye: 0.94,
+      bye: -0.13, thanks: -0.46, hello: -0.09, ack: -0.4, pardon: -0.31, restart: 0.23, deny: -0.13, deny_inform: -0.13,
       help: -0.57, change: 0.69, carry_on: -0.01}
   prompt=open:
     count: 1582
-    weights: {silence: -0.18, inform: 0.45, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.05, pardon: -0.01}
+    weights: {silence: -0.18, inform: 0.45, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.05, change: -0.01}
   prompt=ask_wanted:
     count: 918
-    weights: {silence: -0.27, inform: 0.81, request: -0.04, thanks_bye: 0.27, bye: -0.4, pardon: -0.43,
+    weights: {silence: -0.26, inform: 0.81, request: -0.04, thanks_bye: 0.26, bye: -0.4, pardon: -0.43,
       restart: -0.04, help: -0.01, change: 0.11}
   prompt=ask_free:
     count: 958
-    weights: {silence: 0.72, inform: 1.8, affirm_inform: -0.09, request: -1.07, confirm: -0.57, reqalts: -0.24,
+    weights: {silence: 0.73, inform: 1.8, affirm_inform: -0.08, request: -1.08, confirm: -0.57, reqalts: -0.24,
       thanks_bye: -0.11, bye: -0.01, pardon: -0.43}
   prompt=confirm_right:
     count: 407
     weights: {silence: 0.36, inform: -1.2, affirm_inform: 0.15, instead: -0.35, request: -0.81, confirm: 0.2,
-      reqalts: -0.77, affirm: 0.95, thanks_bye: 0.17, bye: 0.82, thanks: -0.05, ack: -0.14, pardon: 0.89,
-      restart: -0.01, help: -0.01, change: -0.23}
+      reqalts: -0.76, affirm: 0.96, thanks_bye: 0.17, bye: 0.82, thanks: -0.05, ack: -0.13, pardon: 0.89,
+      restart: -0.01, help: -0.01, change: -0.22}
   prompt=confirm_wrong:
     count: 150
-    weights: {silence: 0.04, inform: -0.61, negate_inform: 1.08, request: -0.52, confirm: -0.05, reqalts: -0.12,
-      affirm: -0.26, negate: 0.89, thanks_bye: 0.08, bye: -0.06, pardon: -0.04, restart: -0.17, deny: -0.03,
-      deny_inform: -0.03, help: -0.02, change: -0.2}
+    weights: {silence: 0.05, inform: -0.6, negate_inform: 1.07, request: -0.53, confirm: -0.05, reqalts: -0.12,
+      affirm: -0.27, negate: 0.89, thanks_bye: 0.08, bye: -0.06, pardon: -0.04, restart: -0.16, deny: -0.03,
+      deny_inform: -0.03, help: -0.02, change: -0.19}
   prompt=select:
     count: 114
-    weights: {silence: -0.02, inform: 0.78, negate_inform: -0.03, request: -0.26, confirm: -0.21, reqalts: -0.14,
-      negate: -0.43, thanks_bye: -0.19, bye: -0.04, pardon: -0.05, restart: -0.04, change: 0.67}
+    weights: {silence: -0.01, inform: 0.79, negate_inform: -0.03, request: -0.28, confirm: -0.22, reqalts: -0.14,
+      negate: -0.43, thanks_bye: -0.19, bye: -0.04, pardon: -0.05, restart: -0.04, change: 0.68}
   prompt=new_offer:
     count: 2133
-    weights: {silence: -0.11, inform: 0.12, negate_inform: -0.39, instead: -0.13, request: 1.0, confirm: 0.74,
-      reqalts: 0.65, negate: -0.09, thanks_bye: -0.54, bye: 0.03, thanks: -0.64, ack: -0.6, pardon: 0.19,
-      restart: -0.14, deny: -0.01, deny_inform: -0.01, help: -0.03, change: -0.03}
+    weights: {silence: -0.12, inform: 0.12, negate_inform: -0.39, instead: -0.12, request: 1.0, confirm: 0.73,
+      reqalts: 0.64, negate: -0.09, thanks_bye: -0.54, bye: 0.03, thanks: -0.64, ack: -0.6, pardon: 0.19,
+      restart: -0.14, deny: -0.01, deny_inform: -0.01, help: -0.03, change: -0.02}
   prompt=same_offer:
     count: 959
-    weights: {silence: -0.13, inform: -0.62, negate_inform: 0.1, instead: -0.7, request: 0.56, confirm: 0.19,
+    weights: {silence: -0.13, inform: -0.62, negate_inform: 0.09, instead: -0.68, request: 0.54, confirm: 0.19,
       reqalts: 0.42, negate: 0.04, thanks_bye: -0.01, bye: -0.43, thanks: 0.57, ack: 0.07, pardon: 0.11,
       restart: 0.46, deny: -0.01, deny_inform: -0.01, help: -0.05, change: -0.54}
   prompt=answer:
     count: 2681
-    weights: {silence: 0.38, inform: -0.48, negate_inform: -0.15, instead: -0.11, request: 0.26, confirm: -0.47,
-      reqalts: 0.03, negate: -0.11, thanks_bye: 0.31, bye: 0.16, thanks: 0.32, ack: 0.04, pardon: 0.35,
+    weights: {silence: 0.36, inform: -0.53, negate_inform: -0.15, instead: -0.13, request: 0.34, confirm: -0.47,
+      reqalts: 0.04, negate: -0.11, thanks_bye: 0.3, bye: 0.16, thanks: 0.32, ack: 0.04, pardon: 0.35,
       restart: -0.11, help: -0.02, change: -0.39}
   prompt=no_match:
     count: 659
-    weights: {silence: -0.42, inform: 0.2, instead: 1.36, request: 0.2, confirm: -0.4, reqalts: 0.31,
+    weights: {silence: -0.42, inform: 0.2, instead: 1.37, request: 0.2, confirm: -0.4, reqalts: 0.31,
       thanks_bye: -0.56, bye: -0.03, thanks: -0.17, ack: 0.23, pardon: -0.68, change: -0.04}
   prompt=wrong_no_match:
     count: 515
-    weights: {silence: 0.19, inform: -0.55, negate_inform: -1.04, instead: 0.08, request: -0.47, confirm: 0.54,
+    weights: {silence: 0.19, inform: -0.54, negate_inform: -1.04, instead: 0.1, request: -0.48, confirm: 0.54,
       reqalts: -0.33, negate: -0.89, thanks_bye: 0.51, bye: -0.01, thanks: 0.54, ack: 0.21, pardon: 0.17,
       restart: 0.22, deny: -0.02, deny_inform: -0.02, help: -0.14, change: 0.99}
   prompt=no_other:
     count: 37
-    weights: {silence: 0.42, inform: -0.4, request: 0.56, confirm: -0.01, thanks_bye: 0.12, bye: 0.14,
+    weights: {silence: 0.42, inform: -0.41, request: 0.57, confirm: -0.01, thanks_bye: 0.12, bye: 0.15,
       thanks: -0.26, ack: -0.45, pardon: -0.11}
   prompt=anything_else:
     count: 67
-    weights: {silence: -0.92, inform: -0.19, instead: -0.22, request: 1.05, confirm: -0.21, reqalts: -0.23,
+    weights: {silence: -0.92, inform: -0.15, instead: -0.28, request: 1.05, confirm: -0.2, reqalts: -0.23,
       negate: 0.63, thanks_bye: -0.08, bye: 0.02, thanks: -0.51, ack: 0.77, pardon: -0.09}
   prompt=reject:
     count: 9
-    weights: {silence: 0.18, inform: 0.33, instead: -0.02, request: -0.23, confirm: -0.03, reqalts: -0.05,
+    weights: {silence: 0.18, inform: 0.32, instead: -0.02, request: -0.23, confirm: -0.03, reqalts: -0.05,
       thanks_bye: 0.53, bye: -0.26, thanks: -0.04, ack: -0.33, pardon: -0.02, restart: -0.05}
   phase=searching:
     count: 5106
     weights: {silence: 0.2, inform: 0.39, affirm_inform: 0.44, negate_inform: -0.3, hello_inform: -0.04,
-      instead: 0.16, affirm: -0.1, negate: -0.02, thanks_bye: 0.06, bye: -0.23, hello: -0.05, pardon: -0.17,
+      instead: 0.15, affirm: -0.1, negate: -0.02, thanks_bye: 0.07, bye: -0.23, hello: -0.05, pardon: -0.17,
       restart: -0.01, deny: -0.05, deny_inform: -0.05, help: -0.16, change: -0.08}
   phase=bad_offer:
     count: 345
-    weights: {silence: -0.22, inform: 0.12, affirm_inform: -0.11, negate_inform: -0.11, instead: 0.53,
-      request: 0.75, confirm: 0.86, reqalts: -0.98, affirm: -0.39, negate: -0.77, thanks_bye: 0.07, pardon: 0.24,
-      restart: 0.13, deny: -0.02, deny_inform: -0.02, help: -0.1}
+    weights: {silence: -0.22, inform: 0.13, affirm_inform: -0.11, negate_inform: -0.11, instead: 0.53,
+      request: 0.73, confirm: 0.86, reqalts: -0.98, affirm: -0.39, negate: -0.77, thanks_bye: 0.08, bye: 0.01,
+      pardon: 0.24, restart: 0.13, deny: -0.02, deny_inform: -0.02, help: -0.1}
   phase=untested_offer:
     count: 221
     weights: {silence: -0.11, inform: 0.62, affirm_inform: -0.18, negate_inform: -0.01, instead: -0.05,
-      request: -0.48, confirm: 0.04, reqalts: -0.78, affirm: 0.42, thanks_bye: 0.47, pardon: -0.36, restart: -0.01,
+      request: -0.47, confirm: 0.04, reqalts: -0.78, affirm: 0.41, thanks_bye: 0.47, pardon: -0.36, restart: -0.01,
       change: 0.42}
   phase=wants_another:
     count: 430
-    weights: {silence: -0.18, inform: 0.21, affirm_inform: -0.46, negate_inform: -0.04, instead: -0.17,
-      request: -0.51, confirm: -0.37, reqalts: 2.14, affirm: 0.36, negate: -0.03, thanks_bye: -0.45, bye: 0.03,
+    weights: {silence: -0.18, inform: 0.21, affirm_inform: -0.45, negate_inform: -0.04, instead: -0.17,
+      request: -0.5, confirm: -0.37, reqalts: 2.14, affirm: 0.36, negate: -0.03, thanks_bye: -0.45, bye: 0.03,
       thanks: -0.6, ack: -0.05, pardon: 0.13, help: -0.01}
   phase=asking:
     count: 3434
-    weights: {silence: 0.21, inform: 0.11, affirm_inform: 0.24, negate_inform: 0.09, instead: -0.25, request: 0.37,
-      confirm: -0.43, reqalts: -0.56, affirm: 0.01, negate: 0.42, thanks_bye: 0.53, thanks: -0.49, ack: -0.13,
+    weights: {silence: 0.21, inform: 0.1, affirm_inform: 0.24, negate_inform: 0.09, instead: -0.25, request: 0.37,
+      confirm: -0.43, reqalts: -0.56, affirm: 0.01, negate: 0.42, thanks_bye: 0.52, thanks: -0.49, ack: -0.13,
       pardon: -0.09, help: -0.02}
   phase=done:
     count: 1653
     weights: {silence: 0.33, inform: -1.02, affirm_inform: -0.03, negate_inform: -0.06, instead: -0.33,
-      request: 0.11, confirm: -0.38, reqalts: -0.29, affirm: 0.4, negate: 0.43, thanks_bye: -0.21, bye: 0.13,
+      request: 0.12, confirm: -0.38, reqalts: -0.29, affirm: 0.4, negate: 0.43, thanks_bye: -0.21, bye: 0.13,
       thanks: 0.86, ack: -0.02, pardon: 0.09}
   cue=none:
-    count: 9242
-    weights: {silence: 0.02, inform: 0.48, affirm_inform: 0.1, negate_inform: -0.72, hello_inform: -0.04,
-      instead: -0.14, request: 0.24, confirm: 0.4, reqalts: 0.51, affirm: 0.54, negate: 0.9, thanks_bye: 0.41,
-      bye: 0.18, thanks: -0.83, hello: -0.05, ack: -0.11, pardon: -1.86, help: -0.03}
+    count: 9240
+    weights: {silence: 0.03, inform: 0.51, affirm_inform: 0.1, negate_inform: -0.71, hello_inform: -0.04,
+      instead: -0.1, request: 0.16, confirm: 0.4, reqalts: 0.5, affirm: 0.54, negate: 0.91, thanks_bye: 0.42,
+      bye: 0.18, thanks: -0.84, hello: -0.05, ack: -0.12, pardon: -1.86, help: -0.03}
   cue=explicit_confirm:
     count: 185
-    weights: {silence: -0.62, inform: 0.18, negate_inform: 1.04, request: -0.54, confirm: -0.05, reqalts: -0.23,
-      affirm: -0.26, negate: 0.46, thanks_bye: 0.04, bye: -0.07, pardon: -0.05, restart: -0.19, deny: -0.03,
+    weights: {silence: -0.62, inform: 0.19, negate_inform: 1.04, request: -0.56, confirm: -0.05, reqalts: -0.23,
+      affirm: -0.27, negate: 0.46, thanks_bye: 0.05, bye: -0.07, pardon: -0.05, restart: -0.19, deny: -0.03,
       deny_inform: -0.03, help: -0.02, change: 0.36}
   cue=implicit_confirm:
     count: 737
-    weights: {silence: -0.35, inform: 0.33, negate_inform: -0.76, instead: 0.6, request: -0.34, confirm: -0.73,
-      reqalts: 0.36, negate: -1.21, thanks_bye: -0.16, bye: 0.31, thanks: 0.54, ack: 0.21, pardon: 0.99,
+    weights: {silence: -0.35, inform: 0.34, negate_inform: -0.76, instead: 0.63, request: -0.36, confirm: -0.73,
+      reqalts: 0.35, negate: -1.22, thanks_bye: -0.15, bye: 0.32, thanks: 0.54, ack: 0.21, pardon: 0.99,
       restart: 0.45, deny: -0.04, deny_inform: -0.04, help: -0.21, change: 0.04}
   cue=system_repeat:
-    count: 630
-    weights: {silence: 0.66, inform: -0.3, affirm_inform: -0.98, instead: -0.47, request: 0.27, confirm: -0.06,
-      reqalts: -0.82, affirm: 0.34, negate: -0.04, thanks_bye: 0.09, bye: -0.03, thanks: 0.28, ack: 0.39,
-      pardon: 0.82, restart: -0.07, help: -0.01, change: -0.05}
+    count: 631
+    weights: {silence: 0.64, inform: -0.3, affirm_inform: -0.99, instead: -0.47, request: 0.33, confirm: -0.06,
+      reqalts: -0.82, affirm: 0.33, negate: -0.04, thanks_bye: 0.05, bye: -0.04, thanks: 0.28, ack: 0.39,
+      pardon: 0.82, restart: -0.07, help: -0.01, change: -0.06}
   cue=non_sequitur:
-    count: 394
-    weights: {silence: 0.54, inform: -0.33, affirm_inform: 0.79, instead: -0.09, request: 0.6, confirm: 0.14,
-      reqalts: -0.28, affirm: 0.07, negate: -0.09, thanks_bye: 0.1, bye: -0.46, thanks: -0.22, ack: -0.69,
+    count: 395
+    weights: {silence: 0.54, inform: -0.4, affirm_inform: 0.8, instead: -0.17, request: 0.68, confirm: 0.15,
+      reqalts: -0.27, affirm: 0.08, negate: -0.09, thanks_bye: 0.11, bye: -0.45, thanks: -0.21, ack: -0.68,
       pardon: -0.05, restart: -0.02, help: -0.01}
   last_move=silence:
     count: 2311
-    weights: {silence: 1.02, inform: 0.33, affirm_inform: -0.31, negate_inform: -0.28, hello_inform: -0.04,
-      instead: -0.76, request: 0.52, confirm: -0.26, reqalts: -0.56, affirm: -0.55, negate: -0.4, thanks_bye: -0.22,
+    weights: {silence: 1.01, inform: 0.32, affirm_inform: -0.31, negate_inform: -0.28, hello_inform: -0.04,
+      instead: -0.76, request: 0.54, confirm: -0.26, reqalts: -0.55, affirm: -0.55, negate: -0.4, thanks_bye: -0.22,
       bye: 0.17, thanks: 0.11, hello: -0.05, ack: 0.42, pardon: 0.52, restart: 0.57, help: -0.03, change: -0.21}
   last_move=inform:
     count: 4136
-    weights: {silence: 0.1, inform: 0.48, affirm_inform: -0.5, negate_inform: 0.17, instead: 0.22, request: 0.21,
-      confirm: 0.73, reqalts: 0.5, affirm: -0.09, negate: -0.08, thanks_bye: -0.47, bye: -0.78, thanks: -0.81,
-      ack: -0.24, pardon: -0.19, restart: -0.13, deny: -0.03, deny_inform: -0.03, help: -0.11, change: 1.06}
+    weights: {silence: 0.1, inform: 0.48, affirm_inform: -0.5, negate_inform: 0.17, instead: 0.2, request: 0.23,
+      confirm: 0.73, reqalts: 0.51, affirm: -0.09, negate: -0.08, thanks_bye: -0.47, bye: -0.78, thanks: -0.81,
+      ack: -0.23, pardon: -0.19, restart: -0.13, deny: -0.03, deny_inform: -0.03, help: -0.11, change: 1.06}
   last_move=affirm_inform:
     count: 59
-    weights: {silence: 0.05, inform: 0.12, affirm_inform: 0.19, negate_inform: -0.37, instead: 0.3, request: -0.02,
-      confirm: 0.74, reqalts: -0.26, affirm: -0.13, negate: -0.25, thanks_bye: 0.4, bye: -0.36, thanks: -0.03,
+    weights: {silence: 0.05, inform: 0.12, affirm_inform: 0.19, negate_inform: -0.37, instead: 0.29, request: -0.01,
+      confirm: 0.75, reqalts: -0.26, affirm: -0.13, negate: -0.25, thanks_bye: 0.4, bye: -0.36, thanks: -0.03,
       ack: -0.13, pardon: -0.09, change: -0.18}
   last_move=negate_inform:
     count: 30
-    weights: {silence: -0.18, inform: 0.42, affirm_inform: 0.47, negate_inform: 0.49, instead: -0.21,
-      request: -0.15, confirm: -0.13, reqalts: -0.06, affirm: -0.53, negate: -0.21, thanks_bye: -0.3,
-      bye: -0.21, thanks: -0.02, ack: 0.83, pardon: -0.06, restart: -0.03, change: -0.11}
+    weights: {silence: -0.19, inform: 0.41, affirm_inform: 0.47, negate_inform: 0.49, instead: -0.22,
+      request: -0.14, confirm: -0.13, reqalts: -0.06, affirm: -0.53, negate: -0.21, thanks_bye: -0.3,
+      bye: -0.21, thanks: -0.02, ack: 0.83, pardon: -0.06, restart: -0.03, change: -0.1}
   last_move=hello_inform:
     count: 18
     weights: {silence: -0.48, inform: -0.28, affirm_inform: 0.28, instead: 0.12, request: 0.73, confirm: -0.16,
       reqalts: -0.04, affirm: -0.07, ack: -0.01, pardon: -0.04, change: -0.05}
   last_move=instead:
     count: 466
-    weights: {silence: 0.01, inform: 0.16, affirm_inform: 0.15, negate_inform: 0.17, instead: 0.92, request: -0.07,
-      confirm: 0.87, reqalts: 0.59, affirm: -0.43, negate: -0.54, thanks_bye: 0.53, bye: -0.23, thanks: -0.33,
-      ack: -0.77, pardon: -0.69, restart: -0.5, deny: -0.02, deny_inform: -0.02, help: -0.05, change: 0.24}
+    weights: {silence: 0.01, inform: 0.16, affirm_inform: 0.15, negate_inform: 0.17, instead: 0.91, request: -0.06,
+      confirm: 0.88, reqalts: 0.6, affirm: -0.43, negate: -0.54, thanks_bye: 0.53, bye: -0.23, thanks: -0.33,
+      ack: -0.77, pardon: -0.69, restart: -0.5, deny: -0.02, deny_inform: -0.02, help: -0.05, change: 0.23}
   last_move=request:
     count: 3085
-    weights: {silence: 0.35, inform: 0.18, affirm_inform: -0.09, negate_inform: -0.44, instead: -0.52,
-      request: 1.19, confirm: -0.86, reqalts: -0.65, affirm: 0.2, negate: -0.06, thanks_bye: 1.12, bye: -0.26,
+    weights: {silence: 0.36, inform: 0.23, affirm_inform: -0.08, negate_inform: -0.44, instead: -0.49,
+      request: 1.1, confirm: -0.86, reqalts: -0.66, affirm: 0.2, negate: -0.06, thanks_bye: 1.13, bye: -0.26,
       thanks: 0.67, ack: -0.77, pardon: 0.41, restart: -0.1, help: -0.03, change: -0.36}
   last_move=confirm:
     count: 82
-    weights: {silence: -1.18, inform: 0.69, affirm_inform: 1.11, negate_inform: 0.19, instead: -0.04,
-      request: 0.63, confirm: -0.49, reqalts: -0.17, affirm: 0.5, negate: -0.22, thanks_bye: -0.09, bye: -0.12,
-      thanks: -0.16, ack: -0.34, pardon: -0.2, restart: -0.05, help: -0.01, change: -0.06}
+    weights: {silence: -1.18, inform: 0.73, affirm_inform: 1.11, negate_inform: 0.19, request: 0.55, confirm: -0.49,
+      reqalts: -0.18, affirm: 0.5, negate: -0.21, thanks_bye: -0.09, bye: -0.11, thanks: -0.16, ack: -0.34,
+      pardon: -0.2, restart: -0.05, help: -0.01, change: -0.06}
   last_move=reqalts:
     count: 318
-    weights: {silence: -0.3, inform: -0.09, affirm_inform: -0.52, negate_inform: -0.05, instead: 0.1,
-      request: 0.64, confirm: -0.34, reqalts: 0.69, affirm: 0.49, negate: -0.04, thanks_bye: -0.55, bye: 0.06,
-      thanks: -0.33, ack: -0.07, pardon: 0.4, restart: -0.04, help: -0.01, change: -0.03}
+    weights: {silence: -0.3, inform: -0.08, affirm_inform: -0.52, negate_inform: -0.05, instead: 0.11,
+      request: 0.6, confirm: -0.35, reqalts: 0.69, affirm: 0.5, negate: -0.04, thanks_bye: -0.54, bye: 0.05,
+      thanks: -0.32, ack: -0.07, pardon: 0.4, restart: -0.04, help: -0.01, change: -0.03}
   last_move=affirm:
     count: 331
-    weights: {silence: -0.06, inform: 0.08, affirm_inform: -0.37, negate_inform: -0.02, instead: 0.43,
-      reqalts: 0.16, affirm: 0.55, negate: 0.28, thanks_bye: -0.54, bye: -0.55, thanks: -0.32, ack: -0.33,
-      pardon: 0.08, restart: -0.13, help: -0.01, change: 0.74}
+    weights: {silence: -0.06, inform: 0.07, affirm_inform: -0.37, negate_inform: -0.02, instead: 0.42,
+      request: 0.02, reqalts: 0.16, affirm: 0.55, negate: 0.28, thanks_bye: -0.54, bye: -0.55, thanks: -0.32,
+      ack: -0.33, pardon: 0.08, restart: -0.13, help: -0.01, change: 0.74}
   last_move=negate:
     count: 78
-    weights: {silence: 0.1, inform: 0.44, affirm_inform: -0.21, negate_inform: 0.61, instead: 0.09, request: -0.44,
+    weights: {silence: 0.1, inform: 0.44, affirm_inform: -0.21, negate_inform: 0.61, instead: 0.08, request: -0.42,
       confirm: 0.31, reqalts: -0.39, affirm: -0.04, negate: 0.15, thanks_bye: 0.21, bye: 0.47, thanks: -0.18,
       ack: -0.52, pardon: -0.31, restart: -0.12, deny: -0.01, deny_inform: -0.01, help: -0.01, change: -0.18}
   last_move=thanks_bye:
     count: 46
-    weights: {silence: 0.82, inform: 0.05, negate_inform: -0.01, instead: -0.09, request: -0.53, confirm: -0.2,
-      reqalts: -0.26, negate: 0.24, thanks_bye: 1.01, bye: -0.27, thanks: -0.37, ack: -0.27, pardon: -0.05,
+    weights: {silence: 0.82, inform: 0.05, negate_inform: -0.01, instead: -0.09, request: -0.52, confirm: -0.2,
+      reqalts: -0.26, negate: 0.24, thanks_bye: 1.0, bye: -0.27, thanks: -0.37, ack: -0.27, pardon: -0.05,
       change: -0.06}
   last_move=bye:
     count: 26
     weights: {silence: 0.28, inform: -0.83, affirm_inform: -0.03, negate_inform: -0.1, instead: -0.33,
-      request: -0.52, confirm: -0.03, reqalts: -0.33, affirm: -0.39, negate: 0.92, thanks_bye: 0.05, bye: -0.35,
-      thanks: 0.61, ack: 0.39, pardon: -0.06, restart: 0.81, change: -0.08}
+      request: -0.5, confirm: -0.03, reqalts: -0.33, affirm: -0.39, negate: 0.92, thanks_bye: 0.05, bye: -0.35,
+      thanks: 0.61, ack: 0.38, pardon: -0.06, restart: 0.81, change: -0.08}
   last_move=thanks:
     count: 53
-    weights: {silence: -0.12, inform: -0.75, negate_inform: -0.11, instead: -0.4, request: -1.36, confirm: -0.49,
+    weights: {silence: -0.12, inform: -0.76, negate_inform: -0.11, instead: -0.41, request: -1.34, confirm: -0.49,
       reqalts: -0.44, negate: 0.48, thanks_bye: 0.49, bye: 2.61, thanks: 0.45, ack: 0.09, pardon: -0.17,
       restart: -0.08, help: -0.01, change: -0.2}
   last_move=hello:
     count: 15
-    weights: {silence: -0.27, inform: -0.31, negate_inform: -0.02, instead: 0.46, request: -0.25, reqalts: 0.35,
-      thanks_bye: 0.17, bye: -0.08, thanks: -0.01, ack: -0.01, pardon: -0.01}
+    weights: {silence: -0.27, inform: -0.32, negate_inform: -0.02, instead: 0.46, request: -0.25, reqalts: 0.35,
+      thanks_bye: 0.16, bye: -0.08, thanks: -0.01, ack: -0.01, pardon: -0.01}
   last_move=ack:
     count: 60
-    weights: {silence: 0.06, inform: -0.01, affirm_inform: -0.1, negate_inform: -0.34, instead: -0.37,
-      request: -0.28, confirm: 0.21, reqalts: 0.04, affirm: -0.45, negate: 0.26, thanks_bye: 0.01, bye: -0.47,
-      thanks: 0.75, ack: 1.17, pardon: -0.36, restart: -0.04, help: -0.01, change: -0.07}
+    weights: {silence: 0.06, inform: -0.02, affirm_inform: -0.1, negate_inform: -0.34, instead: -0.38,
+      request: -0.26, confirm: 0.21, reqalts: 0.05, affirm: -0.45, negate: 0.26, bye: -0.47, thanks: 0.75,
+      ack: 1.17, pardon: -0.36, restart: -0.04, help: -0.01, change: -0.07}
   last_move=pardon:
     count: 17
-    weights: {silence: 0.54, inform: 0.23, affirm_inform: -0.09, negate_inform: -0.01, instead: -0.05,
-      request: -0.17, confirm: -0.09, reqalts: 0.56, affirm: 0.4, thanks_bye: -0.98, bye: 0.32, thanks: -0.18,
+    weights: {silence: 0.53, inform: 0.23, affirm_inform: -0.09, negate_inform: -0.01, instead: -0.05,
+      request: -0.15, confirm: -0.09, reqalts: 0.56, affirm: 0.4, thanks_bye: -0.99, bye: 0.32, thanks: -0.18,
       ack: -0.34, pardon: -0.12, change: -0.01}
   last_move=deny:
     count: 5
-    weights: {silence: -0.45, inform: -0.37, affirm_inform: -0.01, instead: -0.01, request: -0.1, confirm: -0.07,
+    weights: {silence: -0.46, inform: -0.38, affirm_inform: -0.01, instead: -0.01, request: -0.09, confirm: -0.07,
       reqalts: 0.21, affirm: 0.1, thanks: -0.05, ack: 0.8, pardon: -0.05}
   last_move=change:
     count: 47
-    weights: {silence: -0.52, inform: -0.01, affirm_inform: -0.08, negate_inform: -0.27, instead: -0.36,
-      request: 0.53, confirm: -0.04, reqalts: 0.33, affirm: 1.12, negate: -0.45, thanks: -0.02, ack: -0.07,
+    weights: {silence: -0.53, inform: -0.01, affirm_inform: -0.08, negate_inform: -0.27, instead: -0.36,
+      request: 0.54, confirm: -0.04, reqalts: 0.33, affirm: 1.12, negate: -0.45, thanks: -0.02, ack: -0.07,
       pardon: -0.1, restart: -0.03, change: -0.03}
   trouble=0:
     count: 9471
     weights: {silence: -0.25, inform: 0.1, affirm_inform: 0.34, negate_inform: 0.55, hello_inform: -0.04,
-      instead: -0.28, request: 0.29, confirm: -0.4, reqalts: -0.23, affirm: 0.09, negate: 0.09, thanks_bye: 0.6,
+      instead: -0.28, request: 0.29, confirm: -0.41, reqalts: -0.23, affirm: 0.08, negate: 0.09, thanks_bye: 0.6,
       bye: 0.18, thanks: 0.18, hello: -0.05, ack: -0.19, pardon: -0.48, restart: -0.33, deny: -0.04, deny_inform: -0.04,
       help: -0.16, change: 0.08}
   trouble=1:
     count: 1085
     weights: {silence: -0.04, inform: 0.12, affirm_inform: -0.07, negate_inform: -0.18, instead: -0.3,
-      request: -0.03, confirm: 0.72, reqalts: 0.05, affirm: 0.4, negate: 0.12, thanks_bye: -0.14, bye: 0.09,
-      thanks: -0.32, ack: -0.76, pardon: -0.13, restart: -0.44, deny: -0.02, deny_inform: -0.02, help: -0.07,
+      request: -0.03, confirm: 0.72, reqalts: 0.05, affirm: 0.4, negate: 0.13, thanks_bye: -0.14, bye: 0.1,
+      thanks: -0.33, ack: -0.76, pardon: -0.13, restart: -0.44, deny: -0.02, deny_inform: -0.02, help: -0.07,
       change: 1.03}
   trouble=2:
     count: 326
-    weights: {silence: 0.23, inform: 0.12, affirm_inform: -0.14, negate_inform: -0.52, instead: -0.1,
-      request: 0.21, confirm: -0.02, reqalts: 0.48, affirm: -0.07, negate: 0.22, thanks_bye: -0.14, bye: -0.1,
-      thanks: -0.13, ack: 0.5, pardon: 0.04, restart: -0.22, deny: -0.01, deny_inform: -0.01, help: -0.03,
+    weights: {silence: 0.23, inform: 0.12, affirm_inform: -0.14, negate_inform: -0.52, instead: -0.11,
+      request: 0.22, confirm: -0.01, reqalts: 0.48, affirm: -0.07, negate: 0.22, thanks_bye: -0.14, bye: -0.11,
+      thanks: -0.12, ack: 0.5, pardon: 0.04, restart: -0.22, deny: -0.01, deny_inform: -0.01, help: -0.03,
       change: -0.32}
   trouble=3+:
     count: 307
     weights: {silence: 0.29, inform: 0.1, affirm_inform: -0.23, negate_inform: -0.28, instead: 0.58, request: -0.23,
-      confirm: -0.59, reqalts: -0.76, affirm: 0.27, negate: -0.41, thanks_bye: 0.15, bye: -0.23, thanks: 0.04,
-      ack: 0.24, pardon: 0.42, restart: 1.11, help: -0.03, change: -0.45}
+      confirm: -0.59, reqalts: -0.76, affirm: 0.27, negate: -0.41, thanks_bye: 0.14, bye: -0.23, thanks: 0.04,
+      ack: 0.24, pardon: 0.42, restart: 1.12, help: -0.03, change: -0.44}
   turn=0:
     count: 1580
-    weights: {silence: 0.02, inform: 0.24, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.05}
+    weights: {silence: 0.02, inform: 0.23, affirm_inform: -0.16, hello_inform: -0.04, hello: -0.05}
   turn=1:
     count: 1584
     weights: {silence: 0.26, inform: 0.26, affirm_inform: 0.44, negate_inform: 0.01, instead: 0.19, request: 0.16,
@@ -812,7 +812,7 @@ moves:
   turn=2+:
     count: 8025
     weights: {silence: -0.05, inform: -0.07, affirm_inform: -0.37, negate_inform: -0.45, instead: -0.3,
-      request: 0.08, confirm: -0.24, reqalts: -0.29, affirm: 0.45, negate: 0.2, thanks_bye: 0.76, bye: 0.31,
+      request: 0.08, confirm: -0.24, reqalts: -0.28, affirm: 0.45, negate: 0.2, thanks_bye: 0.76, bye: 0.31,
       thanks: -0.12, ack: 0.2, pardon: 0.02, restart: 0.16, deny: -0.06, deny_inform: -0.06, help: -0.27,
       change: 0.11}
   style=unknown:
@@ -829,9 +829,9 @@ moves:
   style=plain:
     count: 2753
     weights: {silence: -0.06, inform: -0.28, affirm_inform: 0.48, negate_inform: -0.67, instead: 0.23,
-      request: 0.25, confirm: 0.35, reqalts: 0.43, affirm: -0.03, negate: -0.49, thanks_bye: 0.22, bye: -0.11,
+      request: 0.26, confirm: 0.35, reqalts: 0.43, affirm: -0.03, negate: -0.49, thanks_bye: 0.22, bye: -0.11,
       thanks: -0.16, ack: 0.19, pardon: -0.21, restart: 0.14, deny: -0.03, deny_inform: -0.03, help: -0.1,
-      change: -0.14}
+      change: -0.15}
   style=wordy:
     count: 4109
     weights: {silence: -0.38, inform: -0.24, affirm_inform: 0.24, negate_inform: 0.85, instead: 0.96,
@@ -841,13 +841,13 @@ moves:
   fallback=none:
     count: 6324
     weights: {silence: 0.22, inform: 0.15, affirm_inform: 0.03, negate_inform: 0.31, hello_inform: 0.21,
-      instead: -1.03, request: 0.04, confirm: -0.06, reqalts: 0.49, affirm: -0.32, negate: -0.14, thanks_bye: 0.35,
+      instead: -1.04, request: 0.05, confirm: -0.06, reqalts: 0.49, affirm: -0.32, negate: -0.14, thanks_bye: 0.35,
       bye: -0.05, thanks: 0.17, hello: -0.41, ack: 0.63, pardon: 0.4, restart: -0.37, deny: -0.03, deny_inform: -0.03,
       help: -0.1, change: -0.46}
   fallback=held:
     count: 1769
     weights: {silence: 0.28, inform: 0.08, affirm_inform: 0.4, negate_inform: 0.37, hello_inform: -0.25,
-      instead: 0.23, request: -0.28, confirm: 0.02, reqalts: -0.76, affirm: 0.28, negate: -0.09, thanks_bye: 0.36,
+      instead: 0.23, request: -0.28, confirm: 0.02, reqalts: -0.75, affirm: 0.28, negate: -0.09, thanks_bye: 0.36,
       bye: -0.24, thanks: 0.03, hello: 0.36, ack: -0.74, pardon: -0.75, restart: -0.18, help: -0.04, change: 0.92}
   fallback=due:
     count: 625
@@ -857,19 +857,19 @@ moves:
   fallback=told:
     count: 2471
     weights: {silence: -0.14, inform: 0.07, affirm_inform: -0.41, negate_inform: -0.83, instead: -0.36,
-      request: 0.12, confirm: -0.15, reqalts: -0.12, affirm: -0.06, negate: 0.36, thanks_bye: 0.44, bye: 0.07,
+      request: 0.13, confirm: -0.15, reqalts: -0.12, affirm: -0.06, negate: 0.36, thanks_bye: 0.44, bye: 0.06,
       thanks: -0.06, ack: -0.02, pardon: -0.14, restart: 0.68, deny: -0.03, deny_inform: -0.03, help: -0.14,
-      change: 0.74}
+      change: 0.75}
   silences=0:
     count: 8327
     weights: {silence: -0.24, inform: 0.13, affirm_inform: 0.27, negate_inform: 0.55, hello_inform: -0.04,
-      instead: -0.43, request: 0.2, confirm: -0.05, reqalts: -0.22, affirm: 0.23, negate: -0.27, thanks_bye: 0.38,
+      instead: -0.44, request: 0.2, confirm: -0.05, reqalts: -0.22, affirm: 0.23, negate: -0.27, thanks_bye: 0.37,
       bye: 0.52, thanks: -0.34, hello: -0.05, ack: -0.28, pardon: -0.2, restart: 0.21, deny: -0.03, deny_inform: -0.03,
       help: -0.17, change: -0.13}
   silences=1:
     count: 1795
-    weights: {silence: 0.05, inform: 0.13, affirm_inform: -0.24, negate_inform: -0.79, instead: 0.05,
-      request: 0.09, confirm: -0.25, reqalts: -0.19, affirm: -0.05, negate: 0.28, thanks_bye: 0.01, bye: -0.15,
+    weights: {silence: 0.05, inform: 0.13, affirm_inform: -0.24, negate_inform: -0.79, instead: 0.04,
+      request: 0.1, confirm: -0.25, reqalts: -0.19, affirm: -0.05, negate: 0.28, thanks_bye: 0.01, bye: -0.15,
       thanks: 0.03, ack: 0.36, pardon: 0.31, restart: 0.25, deny: -0.03, deny_inform: -0.03, help: -0.06,
       change: 0.24}
   silences=2+:
@@ -879,7 +879,7 @@ moves:
       ack: -0.28, pardon: -0.27, restart: -0.34, deny: -0.01, deny_inform: -0.01, help: -0.05, change: 0.24}
   phase=searching volunteered=0:
     count: 5106
-    weights: {silence: 0.03, inform: 0.06, affirm_inform: 0.07, negate_inform: -0.05, hello_inform: -0.01,
+    weights: {silence: 0.03, inform: 0.07, affirm_inform: 0.07, negate_inform: -0.05, hello_inform: -0.01,
       instead: 0.03, affirm: -0.02, thanks_bye: 0.01, bye: -0.04, hello: -0.01, pardon: -0.03, deny: -0.01,
       deny_inform: -0.01, help: -0.03, change: -0.01}
   phase=bad_offer volunteered=0:
@@ -893,16 +893,16 @@ moves:
       reqalts: -0.09, negate: -0.02, thanks_bye: 0.14, bye: -0.02, pardon: -0.02, restart: -0.01, change: 0.15}
   phase=untested_offer volunteered=0:
     count: 208
-    weights: {silence: 0.05, inform: 0.11, affirm_inform: -0.03, instead: 0.04, request: -0.14, confirm: -0.09,
+    weights: {silence: 0.05, inform: 0.11, affirm_inform: -0.03, instead: 0.04, request: -0.13, confirm: -0.09,
       reqalts: -0.11, affirm: 0.07, thanks_bye: 0.08, pardon: -0.06, change: 0.07}
   phase=untested_offer volunteered=1+:
     count: 13
-    weights: {silence: -0.07, inform: -0.01, instead: -0.05, request: 0.06, confirm: 0.09, reqalts: -0.02}
+    weights: {silence: -0.07, instead: -0.05, request: 0.06, confirm: 0.09, reqalts: -0.02}
   phase=wants_another volunteered=0:
     count: 412
     weights: {silence: 0.04, inform: 0.08, affirm_inform: -0.08, negate_inform: -0.01, instead: -0.03,
       request: -0.03, confirm: -0.05, reqalts: 0.17, affirm: 0.06, negate: -0.01, thanks_bye: -0.07, bye: 0.01,
-      thanks: -0.09, ack: -0.05, pardon: 0.04}
+      thanks: -0.09, ack: -0.04, pardon: 0.04}
   phase=wants_another volunteered=1+:
     count: 18
     weights: {silence: -0.07, inform: -0.05, request: -0.05, confirm: -0.01, reqalts: 0.18, thanks: -0.01,
@@ -910,15 +910,15 @@ moves:
   phase=asking volunteered=0:
     count: 3313
     weights: {silence: -0.22, inform: -0.04, affirm_inform: 0.04, negate_inform: 0.02, instead: -0.01,
-      request: 0.02, confirm: 0.09, reqalts: -0.07, affirm: 0.11, negate: 0.07, thanks_bye: 0.09, bye: 0.01,
+      request: 0.01, confirm: 0.09, reqalts: -0.07, affirm: 0.11, negate: 0.07, thanks_bye: 0.09, bye: 0.01,
       thanks: 0.05, ack: -0.16, pardon: 0.02}
   phase=asking volunteered=1+:
     count: 121
-    weights: {silence: 0.26, inform: 0.06, instead: -0.03, request: 0.05, confirm: -0.16, reqalts: -0.02,
+    weights: {silence: 0.25, inform: 0.06, instead: -0.03, request: 0.05, confirm: -0.16, reqalts: -0.02,
       affirm: -0.11, bye: -0.01, thanks: -0.13, ack: 0.14, pardon: -0.03}
   phase=done volunteered=0:
     count: 1579
-    weights: {silence: 0.01, inform: -0.16, negate_inform: -0.01, instead: -0.05, request: -0.53, confirm: -0.06,
+    weights: {silence: 0.01, inform: -0.16, negate_inform: -0.01, instead: -0.05, request: -0.52, confirm: -0.06,
       reqalts: -0.01, affirm: 0.07, negate: 0.12, thanks_bye: 0.23, bye: 0.22, thanks: 0.08, ack: 0.06,
       pardon: 0.04}
   phase=done volunteered=1+:
@@ -947,7 +947,7 @@ moves:
       bye: 0.16, pardon: 0.17, change: -0.04}
   prompt=confirm_right phase=bad_offer:
     count: 16
-    weights: {silence: 0.22, inform: -0.16, affirm_inform: -0.02, instead: -0.02, request: -0.05, confirm: 0.12,
+    weights: {silence: 0.22, inform: -0.17, affirm_inform: -0.02, instead: -0.02, request: -0.05, confirm: 0.12,
       reqalts: -0.01, affirm: -0.05, thanks_bye: -0.03}
   prompt=confirm_right phase=wants_another:
     count: 23
@@ -970,15 +970,15 @@ moves:
       change: -0.01}
   prompt=new_offer phase=bad_offer:
     count: 125
-    weights: {silence: -0.1, inform: -0.2, negate_inform: -0.06, instead: -0.06, request: 0.47, confirm: -0.04,
+    weights: {silence: -0.1, inform: -0.2, negate_inform: -0.06, instead: -0.05, request: 0.47, confirm: -0.04,
       reqalts: 0.08, negate: -0.02, thanks_bye: -0.08, bye: -0.04, pardon: 0.09, restart: -0.02, help: -0.01}
   prompt=new_offer phase=untested_offer:
     count: 160
-    weights: {silence: 0.08, inform: 0.28, instead: 0.09, request: -0.31, confirm: -0.03, reqalts: -0.07,
+    weights: {silence: 0.08, inform: 0.28, instead: 0.09, request: -0.32, confirm: -0.03, reqalts: -0.07,
       pardon: -0.03}
   prompt=new_offer phase=wants_another:
     count: 206
-    weights: {silence: -0.23, inform: 0.12, instead: -0.01, request: -0.2, reqalts: 0.23, thanks_bye: 0.1,
+    weights: {silence: -0.23, inform: 0.11, instead: -0.01, request: -0.19, reqalts: 0.23, thanks_bye: 0.1,
       thanks: -0.03, ack: -0.04, pardon: 0.06}
   prompt=new_offer phase=asking:
     count: 1642
@@ -986,7 +986,7 @@ moves:
       thanks_bye: -0.12, bye: 0.04, thanks: -0.08, ack: -0.06, pardon: -0.08}
   prompt=same_offer phase=bad_offer:
     count: 88
-    weights: {silence: 0.01, inform: -0.17, negate_inform: 0.02, instead: 0.08, request: -0.15, confirm: 0.32,
+    weights: {silence: 0.01, inform: -0.18, negate_inform: 0.02, instead: 0.08, request: -0.15, confirm: 0.32,
       reqalts: -0.14, negate: 0.01, thanks_bye: 0.13, bye: -0.01, pardon: -0.07, restart: 0.08, help: -0.01,
       change: -0.09}
   prompt=same_offer phase=untested_offer:
@@ -1004,7 +1004,7 @@ moves:
   prompt=same_offer phase=done:
     count: 121
     weights: {silence: 0.11, inform: -0.04, instead: -0.01, request: 0.42, confirm: -0.04, reqalts: -0.01,
-      thanks_bye: 0.01, bye: -0.01, thanks: -0.13, ack: -0.26, pardon: -0.05}
+      thanks_bye: 0.02, bye: -0.01, thanks: -0.13, ack: -0.26, pardon: -0.05}
   prompt=answer phase=bad_offer:
     count: 73
     weights: {silence: -0.03, inform: 0.45, negate_inform: -0.03, instead: 0.08, request: -0.29, confirm: -0.14,
@@ -1015,15 +1015,15 @@ moves:
       pardon: -0.01}
   prompt=answer phase=wants_another:
     count: 24
-    weights: {silence: -0.15, inform: 0.09, request: 0.09, reqalts: 0.17, thanks: -0.07, ack: -0.06, pardon: -0.06}
+    weights: {silence: -0.16, inform: 0.09, request: 0.09, reqalts: 0.17, thanks: -0.07, ack: -0.06, pardon: -0.06}
   prompt=answer phase=asking:
     count: 1085
-    weights: {silence: 0.03, inform: -0.27, instead: -0.06, request: 0.72, confirm: 0.1, reqalts: -0.11,
+    weights: {silence: 0.03, inform: -0.27, instead: -0.06, request: 0.73, confirm: 0.1, reqalts: -0.1,
       thanks: -0.19, ack: -0.24, pardon: 0.01}
   prompt=answer phase=done:
     count: 1488
-    weights: {silence: 0.08, inform: -0.1, instead: -0.04, request: -0.63, confirm: -0.02, reqalts: -0.01,
-      thanks_bye: 0.07, bye: -0.04, thanks: 0.31, ack: 0.3, pardon: 0.08}
+    weights: {silence: 0.08, inform: -0.1, instead: -0.04, request: -0.62, confirm: -0.02, reqalts: -0.01,
+      thanks_bye: 0.07, bye: -0.05, thanks: 0.31, ack: 0.3, pardon: 0.08}
   prompt=no_match phase=searching:
     count: 635
     weights: {silence: 0.21, inform: -0.31, instead: 0.21, pardon: -0.11, change: -0.01}
@@ -1038,10 +1038,10 @@ moves:
   prompt=wrong_no_match phase=bad_offer:
     count: 18
     weights: {silence: -0.04, inform: 0.06, negate_inform: -0.02, instead: 0.08, request: -0.06, confirm: -0.03,
-      reqalts: -0.02, negate: -0.01, thanks_bye: 0.03, bye: -0.02, pardon: -0.02, restart: -0.01, change: 0.05}
+      reqalts: -0.02, negate: -0.01, thanks_bye: 0.02, bye: -0.02, pardon: -0.02, restart: -0.01, change: 0.05}
   prompt=wrong_no_match phase=asking:
     count: 29
-    weights: {silence: -0.21, inform: -0.14, negate_inform: -0.03, instead: 0.1, confirm: 0.12, reqalts: -0.03,
+    weights: {silence: -0.21, inform: -0.13, negate_inform: -0.03, instead: 0.1, confirm: 0.12, reqalts: -0.03,
       negate: -0.06, thanks_bye: 0.15, bye: 0.02, thanks: 0.02, ack: 0.07, pardon: -0.02}
   prompt=no_other phase=asking:
     count: 28
@@ -1051,12 +1051,12 @@ moves:
     weights: {silence: -0.05, request: 0.03, thanks_bye: 0.05, bye: 0.03, thanks: -0.03, ack: -0.02}
   prompt=anything_else phase=asking:
     count: 38
-    weights: {silence: -0.12, inform: 0.03, instead: -0.01, request: -0.09, confirm: -0.02, reqalts: -0.02,
+    weights: {silence: -0.12, inform: 0.03, instead: -0.01, request: -0.08, confirm: -0.02, reqalts: -0.02,
       thanks_bye: 0.12, thanks: -0.02, ack: 0.12, pardon: -0.01}
   prompt=anything_else phase=done:
     count: 25
-    weights: {silence: 0.07, request: 0.03, reqalts: -0.02, negate: 0.1, thanks_bye: -0.13, thanks: -0.07,
-      ack: 0.01, pardon: -0.01}
+    weights: {silence: 0.07, request: 0.03, reqalts: -0.02, negate: 0.1, thanks_bye: -0.13, bye: 0.01,
+      thanks: -0.07, ack: 0.01, pardon: -0.01}
   prompt=open last_move=silence:
     count: 1580
     weights: {inform: 0.04, affirm_inform: -0.03, hello_inform: -0.01, hello: -0.01}
@@ -1065,14 +1065,14 @@ moves:
     weights: {silence: 0.25, inform: -0.22, pardon: -0.02}
   prompt=ask_wanted last_move=inform:
     count: 694
-    weights: {silence: -0.17, inform: -0.03, request: -0.01, thanks_bye: 0.1, pardon: -0.05, restart: -0.01,
+    weights: {silence: -0.17, inform: -0.04, request: -0.01, thanks_bye: 0.1, pardon: -0.05, restart: -0.01,
       change: 0.17}
   prompt=ask_wanted last_move=affirm_inform:
     count: 7
     weights: {silence: 0.12, inform: -0.1, change: -0.02}
   prompt=ask_wanted last_move=request:
     count: 5
-    weights: {silence: -0.06, inform: 0.06}
+    weights: {silence: -0.07, inform: 0.07}
   prompt=ask_wanted last_move=affirm:
     count: 31
     weights: {silence: -0.19, inform: 0.31, change: -0.11}
@@ -1103,7 +1103,7 @@ moves:
     weights: {silence: -0.05, inform: 0.06, affirm_inform: -0.01}
   prompt=ask_free last_move=request:
     count: 6
-    weights: {silence: -0.07, inform: 0.19, request: -0.12}
+    weights: {silence: -0.08, inform: 0.2, request: -0.12}
   prompt=ask_free last_move=affirm:
     count: 55
     weights: {silence: 0.01, inform: 0.01, pardon: -0.01}
@@ -1130,7 +1130,7 @@ moves:
     weights: {silence: -0.02, inform: -0.03, affirm_inform: 0.19, request: -0.05, confirm: -0.17, affirm: 0.08}
   prompt=confirm_right last_move=reqalts:
     count: 23
-    weights: {silence: 0.2, affirm_inform: -0.09, request: -0.09, reqalts: -0.08, affirm: 0.08, ack: -0.01}
+    weights: {silence: 0.2, affirm_inform: -0.09, request: -0.1, reqalts: -0.08, affirm: 0.08, ack: -0.01}
   prompt=confirm_right last_move=affirm:
     count: 20
     weights: {silence: 0.12, inform: -0.09, affirm_inform: -0.06, request: -0.01, confirm: -0.01, affirm: 0.06,
@@ -1165,21 +1165,21 @@ moves:
     weights: {silence: 0.12, inform: -0.08, negate_inform: -0.02, negate: -0.02, pardon: -0.01}
   prompt=select last_move=inform:
     count: 77
-    weights: {silence: 0.03, inform: 0.12, negate_inform: 0.04, request: -0.04, reqalts: -0.02, negate: 0.01,
+    weights: {silence: 0.03, inform: 0.12, negate_inform: 0.04, request: -0.05, reqalts: -0.02, negate: 0.01,
       thanks_bye: -0.02, bye: -0.01, change: -0.08}
   prompt=select last_move=instead:
     count: 6
     weights: {silence: -0.03, inform: 0.04}
   prompt=select last_move=affirm:
     count: 6
-    weights: {silence: -0.04, inform: -0.12, negate_inform: -0.01, negate: -0.04, change: 0.22}
+    weights: {silence: -0.04, inform: -0.13, negate_inform: -0.01, negate: -0.04, change: 0.22}
   prompt=new_offer last_move=silence:
     count: 121
-    weights: {silence: 0.12, inform: -0.04, negate_inform: -0.01, instead: 0.12, request: -0.46, confirm: -0.01,
+    weights: {silence: 0.13, inform: -0.04, negate_inform: -0.01, instead: 0.12, request: -0.46, confirm: -0.01,
       reqalts: -0.26, negate: -0.02, thanks_bye: 0.14, thanks: -0.04, ack: 0.39, pardon: 0.08, change: -0.01}
   prompt=new_offer last_move=inform:
     count: 1347
-    weights: {silence: -0.19, inform: -0.08, negate_inform: -0.17, instead: 0.08, request: 0.29, confirm: -0.02,
+    weights: {silence: -0.19, inform: -0.08, negate_inform: -0.17, instead: 0.08, request: 0.28, confirm: -0.02,
       reqalts: 0.33, negate: 0.08, bye: -0.02, thanks: -0.11, ack: -0.25, pardon: -0.01, restart: -0.01,
       change: 0.08}
   prompt=new_offer last_move=affirm_inform:
@@ -1192,19 +1192,19 @@ moves:
       negate: -0.02, thanks: -0.03, ack: -0.08, pardon: -0.04, restart: -0.01, change: -0.04}
   prompt=new_offer last_move=request:
     count: 37
-    weights: {silence: 0.22, inform: 0.14, instead: -0.01, request: -0.39, reqalts: 0.16, thanks_bye: -0.09,
+    weights: {silence: 0.23, inform: 0.15, instead: -0.01, request: -0.41, reqalts: 0.16, thanks_bye: -0.08,
       bye: -0.01, thanks: -0.01, change: -0.01}
   prompt=new_offer last_move=confirm:
     count: 18
-    weights: {silence: -0.02, inform: 0.12, negate_inform: -0.01, instead: -0.02, request: 0.08, confirm: -0.04,
+    weights: {silence: -0.02, inform: 0.13, negate_inform: -0.01, instead: -0.02, request: 0.08, confirm: -0.04,
       reqalts: -0.1, ack: -0.01, pardon: -0.01}
   prompt=new_offer last_move=reqalts:
     count: 177
-    weights: {silence: -0.21, instead: -0.02, request: 0.18, confirm: -0.05, reqalts: 0.3, thanks: -0.02,
-      ack: -0.11, pardon: -0.06, change: -0.01}
+    weights: {silence: -0.22, inform: -0.01, instead: -0.02, request: 0.2, confirm: -0.05, reqalts: 0.3,
+      thanks: -0.02, ack: -0.11, pardon: -0.06, change: -0.01}
   prompt=new_offer last_move=affirm:
     count: 110
-    weights: {silence: 0.06, inform: 0.18, negate_inform: -0.01, instead: -0.09, request: -0.02, confirm: -0.04,
+    weights: {silence: 0.06, inform: 0.18, negate_inform: -0.01, instead: -0.09, request: -0.02, confirm: -0.03,
       reqalts: -0.04, negate: -0.03, bye: -0.01, thanks: -0.02, ack: 0.08, pardon: -0.05, change: -0.01}
   prompt=new_offer last_move=negate:
     count: 9
@@ -1220,57 +1220,57 @@ moves:
       thanks: 0.16, ack: -0.05}
   prompt=new_offer last_move=change:
     count: 19
-    weights: {silence: -0.05, inform: -0.02, negate_inform: -0.02, instead: -0.01, request: 0.09, confirm: -0.01,
+    weights: {silence: -0.06, inform: -0.02, negate_inform: -0.02, instead: -0.01, request: 0.09, confirm: -0.01,
       reqalts: 0.06, ack: -0.01, pardon: -0.01}
   prompt=same_offer last_move=silence:
     count: 156
-    weights: {silence: -0.04, inform: 0.03, negate_inform: -0.01, instead: -0.04, request: 0.38, confirm: -0.01,
+    weights: {silence: -0.04, inform: 0.03, negate_inform: -0.01, instead: -0.04, request: 0.39, confirm: -0.01,
       reqalts: 0.19, negate: -0.02, thanks_bye: -0.04, bye: -0.27, thanks: 0.18, ack: -0.23, pardon: -0.12}
   prompt=same_offer last_move=inform:
     count: 179
-    weights: {silence: -0.21, inform: 0.25, negate_inform: 0.08, instead: -0.11, request: -0.03, confirm: 0.21,
+    weights: {silence: -0.21, inform: 0.25, negate_inform: 0.08, instead: -0.11, request: -0.01, confirm: 0.21,
       reqalts: -0.24, negate: 0.08, thanks_bye: 0.16, bye: -0.04, thanks: -0.13, ack: 0.07, pardon: 0.01,
       restart: -0.04, change: -0.08}
   prompt=same_offer last_move=instead:
     count: 11
-    weights: {silence: 0.17, inform: 0.13, negate_inform: -0.02, instead: -0.01, request: -0.16, confirm: -0.09,
+    weights: {silence: 0.17, inform: 0.12, negate_inform: -0.02, instead: -0.02, request: -0.16, confirm: -0.09,
       reqalts: 0.12, thanks_bye: -0.04, bye: -0.01, thanks: -0.02, ack: -0.04, pardon: -0.01}
   prompt=same_offer last_move=request:
     count: 335
-    weights: {silence: -0.15, inform: 0.04, instead: -0.07, request: 0.14, reqalts: -0.19, thanks_bye: 0.29,
+    weights: {silence: -0.15, inform: 0.05, instead: -0.07, request: 0.14, reqalts: -0.19, thanks_bye: 0.29,
       bye: -0.05, thanks: 0.11, ack: -0.12, pardon: -0.01}
   prompt=same_offer last_move=confirm:
     count: 12
-    weights: {silence: -0.07, inform: -0.14, instead: 0.05, request: 0.24, confirm: -0.01, reqalts: -0.01,
+    weights: {silence: -0.07, inform: -0.13, instead: 0.06, request: 0.22, confirm: -0.01, reqalts: -0.01,
       thanks_bye: -0.04, thanks: -0.01, ack: -0.01}
   prompt=same_offer last_move=reqalts:
     count: 107
-    weights: {silence: -0.07, inform: -0.05, instead: -0.03, request: 0.06, reqalts: -0.06, thanks_bye: -0.09,
+    weights: {silence: -0.06, inform: -0.03, instead: -0.03, request: 0.02, reqalts: -0.06, thanks_bye: -0.08,
       bye: 0.01, thanks: -0.03, ack: 0.13, pardon: 0.14}
   prompt=same_offer last_move=affirm:
     count: 31
-    weights: {silence: 0.05, inform: -0.24, instead: 0.12, request: 0.07, confirm: 0.05, reqalts: 0.08,
+    weights: {silence: 0.04, inform: -0.24, instead: 0.12, request: 0.07, confirm: 0.05, reqalts: 0.08,
       thanks_bye: -0.06, bye: -0.04, thanks: -0.02, ack: -0.11, pardon: 0.12}
   prompt=same_offer last_move=negate:
     count: 9
-    weights: {silence: 0.03, inform: 0.02, instead: 0.12, request: -0.04, confirm: -0.09, reqalts: 0.11,
+    weights: {silence: 0.03, inform: 0.01, instead: 0.12, request: -0.04, confirm: -0.09, reqalts: 0.11,
       negate: -0.03, thanks_bye: -0.04, ack: -0.04, pardon: -0.02}
   prompt=same_offer last_move=thanks_bye:
     count: 22
-    weights: {silence: 0.39, inform: -0.02, request: -0.15, confirm: -0.02, reqalts: -0.01, thanks_bye: -0.11,
+    weights: {silence: 0.39, inform: -0.02, request: -0.14, confirm: -0.02, reqalts: -0.01, thanks_bye: -0.11,
       bye: -0.01, thanks: -0.04, ack: -0.02}
   prompt=same_offer last_move=bye:
     count: 7
     weights: {silence: 0.07, inform: -0.04, negate_inform: -0.01, instead: -0.03, request: -0.07, reqalts: -0.05,
-      thanks_bye: 0.09, bye: -0.01, thanks: -0.04, ack: -0.03, pardon: -0.01, restart: 0.14}
+      thanks_bye: 0.08, bye: -0.01, thanks: -0.04, ack: -0.03, pardon: -0.01, restart: 0.14}
   prompt=same_offer last_move=thanks:
     count: 41
-    weights: {silence: -0.03, inform: -0.18, negate_inform: -0.01, instead: -0.04, request: -0.16, confirm: -0.04,
+    weights: {silence: -0.03, inform: -0.18, negate_inform: -0.01, instead: -0.04, request: -0.15, confirm: -0.04,
       reqalts: -0.07, thanks_bye: -0.06, bye: 0.46, thanks: 0.13, ack: 0.03, pardon: -0.02}
   prompt=same_offer last_move=ack:
     count: 34
     weights: {silence: -0.13, inform: 0.18, negate_inform: -0.01, instead: -0.03, request: -0.2, confirm: -0.06,
-      reqalts: 0.07, negate: -0.01, thanks_bye: 0.03, bye: -0.11, thanks: 0.01, ack: 0.32, pardon: -0.05,
+      reqalts: 0.07, negate: -0.01, thanks_bye: 0.03, bye: -0.11, thanks: 0.01, ack: 0.31, pardon: -0.05,
       change: -0.01}
   prompt=same_offer last_move=pardon:
     count: 9
@@ -1278,7 +1278,7 @@ moves:
       bye: 0.05, thanks: -0.03, ack: -0.05, pardon: -0.01}
   prompt=answer last_move=request:
     count: 2646
-    weights: {silence: 0.14, inform: -0.31, negate_inform: -0.07, instead: 0.03, request: 0.28, confirm: -0.14,
+    weights: {silence: 0.13, inform: -0.32, negate_inform: -0.07, instead: 0.03, request: 0.29, confirm: -0.14,
       reqalts: -0.08, negate: 0.02, thanks_bye: -0.01, bye: 0.04, thanks: 0.07, ack: 0.03, pardon: 0.08,
       restart: -0.01, change: -0.05}
   prompt=answer last_move=confirm:
@@ -1288,7 +1288,7 @@ moves:
       change: -0.01}
   prompt=no_match last_move=silence:
     count: 28
-    weights: {silence: 0.05, inform: 0.17, instead: -0.19, pardon: -0.02}
+    weights: {silence: 0.04, inform: 0.17, instead: -0.19, pardon: -0.02}
   prompt=no_match last_move=inform:
     count: 549
     weights: {silence: -0.11, inform: 0.14, instead: 0.12, request: -0.06, confirm: -0.04, reqalts: 0.11,
@@ -1301,14 +1301,14 @@ moves:
     weights: {silence: 0.11, instead: -0.02, request: -0.06, confirm: -0.01, reqalts: -0.01}
   prompt=no_match last_move=confirm:
     count: 5
-    weights: {silence: -0.01, inform: -0.1, instead: 0.04, request: 0.09, confirm: -0.01}
+    weights: {silence: -0.01, inform: -0.1, instead: 0.04, request: 0.08, confirm: -0.01}
   prompt=no_match last_move=affirm:
     count: 35
     weights: {silence: 0.21, inform: -0.1, instead: -0.04, request: -0.03, reqalts: -0.01, ack: -0.01,
       pardon: -0.01}
   prompt=wrong_no_match last_move=silence:
     count: 59
-    weights: {silence: -0.13, inform: -0.15, negate_inform: -0.03, instead: -0.01, request: 0.16, reqalts: -0.01,
+    weights: {silence: -0.13, inform: -0.14, negate_inform: -0.03, instead: -0.01, request: 0.15, reqalts: -0.01,
       negate: 0.11, thanks_bye: -0.19, bye: 0.08, thanks: -0.07, ack: -0.09, pardon: 0.24, restart: 0.11,
       change: -0.02}
   prompt=wrong_no_match last_move=inform:
@@ -1322,7 +1322,7 @@ moves:
       bye: -0.03, pardon: -0.03, restart: -0.06, help: -0.01, change: 0.09}
   prompt=wrong_no_match last_move=request:
     count: 5
-    weights: {silence: 0.06, inform: -0.11, instead: -0.02, request: 0.01, thanks_bye: 0.09, thanks: -0.01,
+    weights: {silence: 0.06, inform: -0.12, instead: -0.02, request: 0.01, thanks_bye: 0.09, thanks: -0.01,
       ack: -0.01}
   prompt=wrong_no_match last_move=affirm:
     count: 20
@@ -1354,25 +1354,25 @@ moves:
     weights: {silence: -0.06, inform: 0.13, negate_inform: -0.01, instead: -0.04, negate: -0.01, pardon: -0.01}
   prompt=no_other last_move=silence:
     count: 17
-    weights: {silence: -0.14, request: 0.18, thanks_bye: 0.08, bye: -0.04, thanks: -0.03, ack: -0.04,
+    weights: {silence: -0.13, request: 0.18, thanks_bye: 0.08, bye: -0.04, thanks: -0.03, ack: -0.04,
       pardon: -0.01}
   prompt=no_other last_move=request:
     count: 8
-    weights: {silence: 0.08, request: -0.04, thanks_bye: -0.03}
+    weights: {silence: 0.08, request: -0.05, thanks_bye: -0.03}
   prompt=no_other last_move=reqalts:
     count: 6
-    weights: {silence: 0.08, inform: -0.07, request: 0.01, ack: -0.01, pardon: -0.01}
+    weights: {silence: 0.07, inform: -0.07, request: 0.01, ack: -0.01, pardon: -0.01}
   prompt=anything_else last_move=silence:
     count: 12
     weights: {silence: -0.12, inform: 0.11, request: -0.05, confirm: -0.02, reqalts: -0.01, negate: -0.13,
       thanks_bye: 0.08, bye: 0.12, thanks: -0.02, ack: 0.04, pardon: -0.01}
   prompt=anything_else last_move=inform:
     count: 5
-    weights: {silence: -0.02, inform: -0.11, instead: -0.03, request: 0.06, confirm: -0.02, thanks_bye: -0.01,
+    weights: {silence: -0.03, inform: -0.1, instead: -0.04, request: 0.07, confirm: -0.02, thanks_bye: -0.01,
       ack: 0.13}
   prompt=anything_else last_move=request:
     count: 30
-    weights: {silence: -0.11, inform: -0.01, instead: -0.01, request: 0.2, negate: -0.02, thanks_bye: 0.03,
+    weights: {silence: -0.11, inform: -0.01, instead: -0.01, request: 0.19, negate: -0.02, thanks_bye: 0.03,
       bye: -0.02, thanks: -0.03, ack: -0.03}
   prompt=anything_else last_move=thanks_bye:
     count: 5
@@ -1407,20 +1407,20 @@ moves:
     weights: {silence: -0.01, inform: 0.23, instead: -0.11, change: -0.09}
   phase=bad_offer unsaid=0 unshown=1+:
     count: 287
-    weights: {silence: 0.08, inform: -0.05, affirm_inform: -0.02, negate_inform: 0.01, instead: -0.19,
-      request: -0.02, confirm: 0.3, reqalts: -0.05, affirm: -0.07, negate: -0.14, thanks_bye: -0.16, bye: 0.01,
+    weights: {silence: 0.07, inform: -0.05, affirm_inform: -0.02, negate_inform: 0.01, instead: -0.19,
+      request: -0.01, confirm: 0.3, reqalts: -0.05, affirm: -0.07, negate: -0.14, thanks_bye: -0.16, bye: 0.01,
       pardon: 0.12, restart: 0.03, help: -0.02, change: 0.15}
   phase=bad_offer unsaid=1 unshown=0:
     count: 33
-    weights: {inform: 0.15, negate_inform: -0.1, instead: 0.12, request: 0.22, confirm: -0.04, reqalts: -0.05,
-      negate: -0.21, thanks_bye: -0.04, pardon: -0.06}
+    weights: {silence: 0.01, inform: 0.15, negate_inform: -0.1, instead: 0.12, request: 0.21, confirm: -0.03,
+      reqalts: -0.05, negate: -0.21, thanks_bye: -0.04, pardon: -0.06}
   phase=bad_offer unsaid=1 unshown=1+:
     count: 24
     weights: {silence: -0.03, inform: -0.18, negate_inform: 0.06, instead: 0.16, request: -0.08, confirm: -0.12,
       reqalts: -0.06, negate: 0.22, thanks_bye: 0.21, bye: -0.01, pardon: -0.02, restart: -0.01, change: -0.15}
   phase=untested_offer unsaid=1 unshown=0:
     count: 151
-    weights: {silence: -0.14, inform: -0.24, affirm_inform: -0.03, instead: -0.07, request: 0.26, confirm: 0.16,
+    weights: {silence: -0.14, inform: -0.24, affirm_inform: -0.03, instead: -0.08, request: 0.26, confirm: 0.16,
       reqalts: -0.03, affirm: 0.07, thanks_bye: 0.08, pardon: -0.04}
   phase=untested_offer unsaid=1 unshown=1+:
     count: 40
@@ -1432,7 +1432,7 @@ moves:
       pardon: -0.01}
   phase=wants_another unsaid=0 unshown=0:
     count: 372
-    weights: {silence: -0.16, affirm_inform: -0.08, request: -0.14, reqalts: 0.67, affirm: 0.06, thanks_bye: -0.09,
+    weights: {silence: -0.16, affirm_inform: -0.08, request: -0.13, reqalts: 0.67, affirm: 0.06, thanks_bye: -0.09,
       bye: 0.01, thanks: -0.06, ack: -0.28, pardon: 0.05}
   phase=wants_another unsaid=0 unshown=1+:
     count: 58
@@ -1441,11 +1441,11 @@ moves:
   phase=asking unsaid=0 unshown=0:
     count: 2740
     weights: {inform: -0.14, affirm_inform: 0.13, negate_inform: -0.02, request: 0.42, reqalts: 0.11,
-      affirm: -0.12, negate: 0.02, thanks_bye: -0.03, bye: 0.05, thanks: -0.18, ack: -0.16, pardon: -0.07}
+      affirm: -0.12, negate: 0.02, thanks_bye: -0.04, bye: 0.05, thanks: -0.18, ack: -0.16, pardon: -0.07}
   phase=asking unsaid=0 unshown=1+:
     count: 694
-    weights: {silence: 0.04, inform: 0.16, affirm_inform: -0.09, negate_inform: 0.03, instead: -0.04,
-      request: -0.36, confirm: -0.07, reqalts: -0.21, affirm: 0.13, negate: 0.05, thanks_bye: 0.12, bye: -0.05,
+    weights: {silence: 0.04, inform: 0.15, affirm_inform: -0.09, negate_inform: 0.03, instead: -0.04,
+      request: -0.36, confirm: -0.07, reqalts: -0.21, affirm: 0.12, negate: 0.05, thanks_bye: 0.12, bye: -0.05,
       thanks: 0.1, ack: 0.14, pardon: 0.05}
   phase=done unsaid=0 unshown=0:
     count: 1477
@@ -1468,7 +1468,7 @@ moves:
       restart: 0.08, deny: -0.01, deny_inform: -0.01, help: -0.02, change: -0.12}
   phase=bad_offer pending=0 answered=2+:
     count: 11
-    weights: {silence: -0.02, inform: -0.22, negate_inform: -0.03, instead: 0.09, request: -0.13, confirm: 0.08,
+    weights: {silence: -0.02, inform: -0.22, negate_inform: -0.03, instead: 0.08, request: -0.13, confirm: 0.08,
       reqalts: -0.01, negate: 0.15, thanks_bye: 0.05, bye: 0.06, pardon: -0.02, change: -0.01}
   phase=bad_offer pending=1 answered=0:
     count: 49
@@ -1483,12 +1483,12 @@ moves:
   phase=bad_offer pending=2+ answered=0:
     count: 163
     weights: {silence: 0.02, inform: 0.14, affirm_inform: -0.02, negate_inform: 0.05, instead: -0.43,
-      confirm: 0.03, reqalts: 0.07, affirm: -0.01, negate: 0.06, thanks_bye: 0.02, bye: -0.06, pardon: -0.1,
-      restart: 0.06, help: -0.01, change: 0.18}
+      request: -0.01, confirm: 0.03, reqalts: 0.07, affirm: -0.01, negate: 0.06, thanks_bye: 0.02, bye: -0.06,
+      pardon: -0.1, restart: 0.06, help: -0.01, change: 0.18}
   phase=bad_offer pending=2+ answered=1:
     count: 79
-    weights: {silence: -0.15, inform: 0.34, affirm_inform: 0.03, negate_inform: 0.15, instead: 0.1, request: -0.31,
-      confirm: -0.02, reqalts: -0.05, affirm: 0.05, negate: -0.17, thanks_bye: -0.09, bye: -0.02, pardon: 0.07,
+    weights: {silence: -0.15, inform: 0.34, affirm_inform: 0.03, negate_inform: 0.15, instead: 0.1, request: -0.3,
+      confirm: -0.01, reqalts: -0.05, affirm: 0.06, negate: -0.17, thanks_bye: -0.09, bye: -0.02, pardon: 0.07,
       restart: -0.01, change: 0.08}
   phase=untested_offer pending=1 answered=0:
     count: 71
@@ -1499,7 +1499,7 @@ moves:
     weights: {silence: 0.03, inform: -0.16, request: 0.16, confirm: -0.02, reqalts: -0.01, pardon: -0.01}
   phase=untested_offer pending=2+ answered=0:
     count: 134
-    weights: {silence: -0.04, inform: 0.16, affirm_inform: -0.02, instead: 0.03, request: -0.17, confirm: 0.1,
+    weights: {silence: -0.04, inform: 0.16, affirm_inform: -0.02, instead: 0.03, request: -0.17, confirm: 0.11,
       reqalts: -0.22, affirm: 0.04, thanks_bye: 0.08, pardon: -0.03, change: 0.07}
   phase=untested_offer pending=2+ answered=1:
     count: 6
@@ -1518,7 +1518,7 @@ moves:
       ack: -0.01, pardon: -0.01}
   phase=wants_another pending=2+ answered=0:
     count: 254
-    weights: {silence: -0.18, inform: -0.1, affirm_inform: -0.05, negate_inform: -0.01, instead: -0.02,
+    weights: {silence: -0.18, inform: -0.09, affirm_inform: -0.05, negate_inform: -0.01, instead: -0.02,
       request: -0.41, confirm: 0.08, reqalts: 0.23, affirm: 0.11, negate: -0.01, thanks_bye: -0.02, bye: 0.04,
       thanks: -0.06, ack: 0.24, pardon: 0.14}
   phase=wants_another pending=2+ answered=1:
@@ -1532,21 +1532,21 @@ moves:
       thanks: -0.36, ack: 0.29, pardon: -0.02}
   phase=asking pending=1 answered=1:
     count: 699
-    weights: {silence: 0.07, inform: -0.32, affirm_inform: 0.1, instead: -0.02, request: -0.02, confirm: 0.07,
-      reqalts: 0.04, affirm: -0.21, thanks_bye: 0.2, bye: -0.01, thanks: 0.06, ack: 0.23, pardon: -0.17}
+    weights: {silence: 0.07, inform: -0.32, affirm_inform: 0.1, instead: -0.02, request: -0.01, confirm: 0.07,
+      reqalts: 0.04, affirm: -0.21, thanks_bye: 0.19, bye: -0.01, thanks: 0.06, ack: 0.23, pardon: -0.17}
   phase=asking pending=1 answered=2+:
     count: 336
-    weights: {silence: -0.04, inform: -0.1, instead: -0.02, request: -0.24, confirm: -0.05, reqalts: -0.17,
+    weights: {silence: -0.04, inform: -0.1, instead: -0.02, request: -0.23, confirm: -0.05, reqalts: -0.17,
       thanks_bye: 0.31, bye: -0.02, thanks: 0.43, ack: -0.25, pardon: 0.17}
   phase=asking pending=2+ answered=0:
     count: 1457
     weights: {silence: 0.28, inform: 0.09, affirm_inform: -0.01, negate_inform: -0.06, instead: 0.09,
-      request: 0.06, confirm: 0.07, reqalts: -0.08, affirm: 0.04, negate: 0.04, thanks_bye: -0.34, bye: 0.08,
+      request: 0.06, confirm: 0.07, reqalts: -0.08, affirm: 0.04, negate: 0.04, thanks_bye: -0.33, bye: 0.08,
       thanks: -0.21, ack: -0.12, pardon: 0.08}
   phase=asking pending=2+ answered=1:
     count: 294
-    weights: {silence: -0.42, inform: 0.31, instead: -0.1, request: 0.51, confirm: -0.05, reqalts: -0.01,
-      affirm: 0.04, thanks_bye: -0.13, thanks: 0.02, ack: -0.12, pardon: -0.05}
+    weights: {silence: -0.42, inform: 0.31, instead: -0.1, request: 0.52, confirm: -0.05, affirm: 0.04,
+      thanks_bye: -0.13, thanks: 0.02, ack: -0.12, pardon: -0.05}
   phase=asking pending=2+ answered=2+:
     count: 29
     weights: {silence: 0.38, inform: -0.01, request: -0.27, reqalts: -0.02, thanks: -0.02, ack: -0.05,

@@ -111,7 +111,7 @@ moves:
   phase=untested_offer:
     count: 221
     weights: {silence: 0.61, inform: 0.85, affirm_inform: -0.06, negate_inform: -0.01, instead: -0.75,
-      confirm: 0.34, reqalts: -1.02, affirm: 0.5, negate: -0.01, pardon: -0.44, help: -0.02}
+      confirm: 0.34, reqalts: -1.02, affirm: 0.5, negate: -0.01, pardon: -0.45, help: -0.02}
   phase=wants_another:
     count: 431
     weights: {silence: -0.62, inform: 0.13, affirm_inform: -0.53, negate_inform: -0.03, instead: -0.69,

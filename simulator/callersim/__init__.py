@@ -3,8 +3,7 @@
 Importing the package registers its environments. Everything else loads on first use.
 """
 
-import gymnasium
-
+from callersim.envs.suite import SUITE, register
 lazy from callersim.analysis.analyze import Analysis, analyze
 lazy from callersim.analysis.channel_score import ChannelScore, score_channel
 lazy from callersim.analysis.satisfaction import Satisfaction
@@ -24,9 +23,18 @@ lazy from callersim.drafting.check import Checked, check
 lazy from callersim.drafting.init import Drafted, init
 lazy from callersim.drafting.json_schemas import json_schema
 lazy from callersim.engine.state import End
+lazy from callersim.envs.reward import Step
 lazy from callersim.fitting.alpha import learn_alpha
 lazy from callersim.fitting.fitted import Fitted, fit
 lazy from callersim.fitting.imitation import Measured, imitate
+lazy from callersim.learning.evaluate import Evaluation, evaluate
+lazy from callersim.learning.networks import policy_of
+lazy from callersim.learning.offline import export_minari
+lazy from callersim.learning.train import train
+lazy from callersim.learning.tuning import tune_manager
+lazy from callersim.learning.vec_env import make_sb3_env
+lazy from callersim.policies.network import Network
+lazy from callersim.policies.policy import Policy, load_policy
 lazy from callersim.reading.reading import Context, Reading
 lazy from callersim.reading.rules import RuleReader
 lazy from callersim.reading.trained import load_reader, train_reader
@@ -48,6 +56,7 @@ lazy from callersim.trouble.search import search_labels
 lazy from callersim.validation.realism import Realism, realism
 
 __all__ = [
+    "SUITE",
     "Act",
     "Analysis",
     "BargeInPredictor",
@@ -62,11 +71,14 @@ __all__ = [
     "Detector",
     "Drafted",
     "End",
+    "Evaluation",
     "Fitted",
     "Heard",
     "Hypothesis",
     "InputError",
     "Measured",
+    "Network",
+    "Policy",
     "Reading",
     "Realism",
     "Reply",
@@ -75,6 +87,7 @@ __all__ = [
     "Satisfaction",
     "Segment",
     "Speech",
+    "Step",
     "Summary",
     "Translator",
     "TypeNetwork",
@@ -89,6 +102,8 @@ __all__ = [
     "convert",
     "corrupt",
     "error_segments",
+    "evaluate",
+    "export_minari",
     "fit",
     "generate",
     "imitate",
@@ -96,8 +111,11 @@ __all__ = [
     "json_schema",
     "learn_alpha",
     "load_channel",
+    "load_policy",
     "load_reader",
+    "make_sb3_env",
     "n_best",
+    "policy_of",
     "read_calls",
     "read_choices",
     "realism",
@@ -109,21 +127,14 @@ __all__ = [
     "stress",
     "summarize",
     "tag_calls",
+    "train",
     "train_barge_in_predictor",
     "train_detector",
     "train_reader",
     "train_satisfaction",
     "transcript",
+    "tune_manager",
     "write_calls",
 ]
 
-gymnasium.register(
-    "callersim/Dialogue-v0",
-    entry_point="callersim.envs.dialogue:DialogueEnv",
-    vector_entry_point="callersim.envs.dialogue:DialogueVectorEnv",
-)
-gymnasium.register(
-    "callersim/Interpreter-v0",
-    entry_point="callersim.envs.interpreter:InterpreterEnv",
-    vector_entry_point="callersim.envs.interpreter:InterpreterVectorEnv",
-)
+register()

@@ -1,6 +1,7 @@
 """Rates and means with 95% intervals, which allow for one caller's calls being alike."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -27,6 +28,13 @@ def _wilson(rate: float, count: float) -> tuple[float, float]:
     return max(middle - margin, 0.0), min(middle + margin, 1.0)
 
 
+def mean_over_runs(values: Sequence[float]) -> Estimate:
+    """Student's interval for two or more whole runs, such as trainings with different seeds."""
+    count, mean = len(values), float(np.mean(values))
+    margin = float(stats.t.ppf(0.975, count - 1) * np.std(values, ddof=1)) / math.sqrt(count)
+    return Estimate(round(mean, 4), round(mean - margin, 4), round(mean + margin, 4), count)
+
+
 def mean_of(values: Any, groups: Ints, per: Any = 1.0) -> Estimate | None:
     """The sum of the values over that of `per`. None if there are too few.
 
@@ -49,5 +57,5 @@ def mean_of(values: Any, groups: Ints, per: Any = 1.0) -> Estimate | None:
         low, high = 0.0, 3 / per.sum()
     else:
         margin = stats.t.ppf(0.975, len(residuals) - 1) * math.sqrt(variance)
-        low, high = max(value - margin, 0.0), value + margin
+        low, high = max(value - margin, 0.0 if values.min() >= 0 else -math.inf), value + margin
     return Estimate(round(value, 4), round(float(low), 4), round(float(high), 4), count)

@@ -16,6 +16,8 @@ _AFFIRMING = set_of(Move.AFFIRM, Move.AFFIRM_INFORM)
 _ASKING = set_of(Move.REQUEST, Move.CONFIRM)
 _ASKING_ABOUT_IT = set_of(Move.CONFIRM, Move.PARDON, Move.HELP)
 _WAITING = set_of(Move.SILENCE, Move.PARDON, Move.HELP)  # an error stands through these
+_UNSERVED = set_of(Phase.SEARCHING, Phase.BAD_OFFER, Phase.UNTESTED_OFFER)
+_OPENERS = set_of(Intent.WELCOMEMSG, Intent.REQMORE)
 _ANSWERS_TO_REQALTS = set_of(Intent.CANTHELP, Intent.LIST)
 
 
@@ -47,12 +49,30 @@ def find_cue(caller: Caller, goal: Goal, task: Task) -> int:
         ignored = not has(notice.intents, Intent.OFFER)
     elif has(INFORMING, caller.last_move) and has(notice.intents, Intent.CANTHELP):
         ignored = notice.repeated and progress.last_informed & goal.wanted & ~notice.restated != 0
-    elif caller.exacting and notice.new_offer and not has(notice.intents, Intent.BOOK):
+    elif has(INFORMING, caller.last_move) and _is_empty(notice.intents):
+        ignored = has(_UNSERVED, caller.phase) and progress.last_informed & goal.wanted != 0
+    elif has(notice.intents, Intent.BOOK):
+        ignored = progress.misfits & _needed(progress.said, task) != 0
+    elif caller.exacting and notice.new_offer:
         ignored = unshown(progress, goal, task) & progress.said != 0
     ignored &= caller.heard_all  # or else it may have talked over the answer
     if notice.asked & progress.said or (notice.repeated and (ignored or notice.confirming != 0)):
         return Cue.SYSTEM_REPEAT
     return Cue.NON_SEQUITUR if ignored and not notice.confirming else Cue.NONE
+
+
+@rule
+def _needed(said: int, task: Task) -> int:
+    """The details that no booking may leave out: those told, and those that every caller has."""
+    for slot in range(task.slot_count):
+        said |= (task.slots[slot].optional == 0) << slot
+    return said & task.details
+
+
+@rule
+def _is_empty(intents: int) -> bool:
+    """The prompt only greets, or asks if there is anything else."""
+    return intents != 0 and not intents & ~_OPENERS
 
 
 @rule

@@ -67,7 +67,8 @@ class Temper(NamedTuple):
     member_pool: int
 
 
-def build_temper(members: Sequence[Member]) -> Temper:
+def build_temper(members: Sequence[Member], drawn: range | None = None) -> Temper:
+    """Callers are `drawn` from these places among the members, or else from all."""
     habits, pools = table(Habits, len(members)), Pools()
     curves: list[conduct.Curve] = []
     for mine, (_, _, profile) in zip(habits, members, strict=True):
@@ -77,7 +78,7 @@ def build_temper(members: Sequence[Member]) -> Temper:
         curves += profile.barge_in.curves
     curve_table = table(conduct.Curve, len(curves))
     curve_table[:] = list(map(astuple, curves))
-    member_pool = pools.add(enumerate(member.share for member in members))
+    member_pool = pools.add((place, members[place].share) for place in drawn or range(len(members)))
     move_rows = lay_out_moves(habits["moves"], [member.profile.moves for member in members])
     slot_rows = lay_out_slots(habits["slots"], [member.profile.slots for member in members])
     return Temper(habits, move_rows, slot_rows, curve_table, pools.options(), member_pool)

@@ -12,7 +12,7 @@ from callersim.engine.chance import Purpose, Stream, draw, fixed_point, rewind, 
 from callersim.engine.compiled import rule, stage
 from callersim.engine.records import ShortInts
 from callersim.engine.sets import lowest, set_of
-from callersim.engine.state import CallState, End, Hearing
+from callersim.engine.state import CallState, End
 from callersim.schema.behaviour import Manner
 
 _FEWEST_EXPECTED, _MOST_EXPECTED = 30, 20_000  # errors, that the level is taken to rest on
@@ -23,9 +23,9 @@ _AWAY = 0.08  # text with a larger share of unseen words is not of the fitted ki
 @stage
 def mishear_all(calls: Sequence[CallState], tables: Confusions) -> None:
     """The first link of a chain hears the words said, and a later one rewrites each hypothesis."""
-    noise = tables.noise[0]
     for index in range(len(calls)):
         call, hearing = calls[index], calls[index].hearing
+        noise = tables.noise[call.rate]
         if not call.active or (hearing.is_settled and not noise.is_first):
             continue
         if noise.is_first:
@@ -41,23 +41,17 @@ def mishear_all(calls: Sequence[CallState], tables: Confusions) -> None:
             said = call.said.words if noise.is_first else hearing.passed_on
             rewind(call.stream, call.turn, noise.purpose)  # so like hypotheses fare alike
             counts = noise.adapts and rank == 0 and not call.caller.manner & _ODD_WORDS
-            _mishear(said, hearing.hypotheses[rank], level, counts, tables, call.stream, hearing)
+            _mishear(said, hearing.hypotheses[rank], level, counts, tables, call)
         if noise.is_first and not call.said.words.count and call.end == End.NOT_YET:
-            _hear_phantom(tables, call.stream, hearing.hypotheses[0])  # the line is still open
+            _hear_phantom(noise, tables, call.stream, hearing.hypotheses[0])  # the line is open
         hearing.overlooked |= _overlook(call.said.acts.intents, noise, call.stream)
 
 
 @rule
 def _mishear(
-    said: Words,
-    heard: Speech,
-    level: float,
-    counts: bool,
-    tables: Confusions,
-    stream: Stream,
-    hearing: Hearing,
+    said: Words, heard: Speech, level: float, counts: bool, tables: Confusions, call: CallState
 ) -> None:
-    noise = tables.noise[0]
+    noise, stream, hearing = tables.noise[call.rate], call.stream, call.hearing
     if not (said.count and noise.wer):
         copy_words(said, heard.words)
         return
@@ -112,9 +106,8 @@ def _overlook(intents: int, noise: Noise, stream: Stream) -> int:
 
 
 @rule
-def _hear_phantom(tables: Confusions, stream: Stream, heard: Speech) -> None:
+def _hear_phantom(noise: Noise, tables: Confusions, stream: Stream, heard: Speech) -> None:
     """A recogniser that listens to silence often finds a word in the line's noise."""
-    noise = tables.noise[0]
     if uniform(stream) < noise.phantom:
         token = draw(stream, tables.token_options, noise.phantom_pool)
         if may_be_heard(token, tables):

@@ -1,4 +1,4 @@
-"""A fitted channel as tables for one vocabulary, which may grow, and one word error rate."""
+"""A fitted channel as tables for one vocabulary, which may grow."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -100,7 +100,7 @@ class Spoils(Record):
 
 
 class Confusions(NamedTuple):
-    noise: Sequence[Noise]  # one
+    noise: Sequence[Noise]  # one for each rate that a call can have
     rows: Sequence[Row]
     entries: Ints
     by_word: NDArray[np.int32]
@@ -127,9 +127,19 @@ class Confuser:
         self._leaning = Leaning(scenario) if scenario and is_spoken else None
         written = places.spellings[len(MARKS) :] if is_spoken and scenario is None else []
         self._home = Dictionary(dict.fromkeys(written, 1.0))
-        self.noise = _noise(channel, places)
+        self.noise, self.rates = _noise(channel, places), 1
         self.noise[0].may_be_at_home = bool(written)
+        self.tables: Confusions
         self.forget_words()
+
+    def add_rate(self, wer: float) -> None:
+        """Add a row to `noise`, with a first guess at its level."""
+        own, added = self.noise[0], _noise(self._channel, self._places)
+        added[0].purpose, added[0].is_first = own.purpose, own.is_first
+        set_rate(added[0], wer)
+        self.noise = _extended(self.noise, self.rates, added)
+        self.rates += 1
+        self.tables = self.tables._replace(noise=self.noise)
 
     def forget_words(self) -> None:
         places, self._options, self._spellings = self._places, 0, 0
@@ -263,5 +273,3 @@ def set_rate(noise: Noise, wer: float) -> None:
     odds = min(wer, 0.95) / (1 - min(wer, 0.95)) * (1 - fitted) / fitted
     noise.wer, noise.level = wer, in_python(level_for)(odds)
     noise.phantom *= wer / fitted
-    if not wer:
-        noise.hypotheses, noise.confidence[:] = 1, 1

@@ -10,7 +10,7 @@ import typer
 from typer import Option
 
 import callersim
-from callersim.cli import analysis, channels, data, testing
+from callersim.cli import analysis, channels, data, learning, testing
 from callersim.cli.options import (
     BargeIn,
     CallsPerCaller,
@@ -28,6 +28,7 @@ from callersim.cli.options import (
     ToReadBy,
     UsualChannel,
     Wer,
+    given_of,
     number_or_name,
 )
 
@@ -42,6 +43,7 @@ _ELSEWHERE: list[Callable[..., None]] = [
     *(data.init, data.check, data.schema, data.convert),
     *(testing.test, testing.replay, testing.compare, testing.train_reader),
     *(analysis.analyze, analysis.realism, analysis.train_satisfaction, analysis.train_detector),
+    *(learning.train, learning.evaluate, learning.suite),
     *(channels.corrupt, channels.measure, channels.types),
 ]
 for command in _ELSEWHERE:
@@ -50,7 +52,14 @@ for command in _ELSEWHERE:
 
 @app.command()
 def simulate(
-    scenario: Scenario = "restaurant",
+    scenario: Annotated[
+        str | None,
+        Option(help="What callers want: a bundled name or a path.  [default: restaurant]"),
+    ] = None,
+    system: Annotated[
+        str | None,
+        Option(help="Who answers: a policy file, module:function, random or handcrafted."),
+    ] = None,
     profile: Annotated[
         str | None, Option(help="How callers behave: a bundled name or a path.  [default: default]")
     ] = None,
@@ -96,13 +105,15 @@ def simulate(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Simulate calls to the built-in manager. Without --out or --json, show the first.
+    """Simulate calls to the manager or a policy. Without --out or --json, show the first.
 
     If a run with --out stops, the same command takes it up again.
     """
     from tqdm import tqdm
 
     settings: dict[str, Any] = {
+        "scenario": scenario,
+        "system": system,
         "profile": profile,
         "register": None if register == "spoken" else register,
         "channel": channel,
@@ -117,8 +128,7 @@ def simulate(
         "feedback": feedback,
         "max_turns": max_turns,
     }
-    given = {name: value for name, value in settings.items() if value is not None}
-    given |= {"scenario": scenario, "wer": wer, "seed": seed}
+    given = given_of(**settings, wer=wer, seed=seed)
     with tqdm(total=calls, unit=" calls", delay=0.1, leave=False) as progress:
         made = callersim.generate(
             out,

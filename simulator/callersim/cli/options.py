@@ -77,6 +77,10 @@ def check_outputs(inputs: Collection[Path | None], *outputs: Path | None) -> Non
         check_holds_no_calls(output)
 
 
+def given_of(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
 def number_or_name(text: str) -> Any:
     """An option that is a number if it reads as one. The API checks it."""
     for kind in (int, float):

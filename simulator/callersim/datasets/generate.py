@@ -87,11 +87,11 @@ def _with_defaults(run: Run, settings: Mapping[str, Any]) -> dict[str, Any]:
     filled = {
         name: one.default for name, one in usual.items() if name in AllSettings.__annotations__
     }
-    filled |= settings
+    filled |= {**run.settings, **settings}
     channel, wer = filled["channel"], filled["wer"]
     channel = usual_channel(filled["register"]) if channel is None else channel
     filled |= {"channel": channel, "wer": "as fitted" if wer is None else wer}
-    return {name: value for name, value in filled.items() if value is not None}
+    return {name: value for name, value in filled.items() if value not in (None, {})}
 
 
 class _Progress:

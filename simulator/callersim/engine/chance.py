@@ -34,6 +34,7 @@ class Purpose(Named):
     PERSON = auto()
     ROSTER = auto()
     PATIENT = auto()
+    RATE = auto()
     LINKS = 16  # and upwards: each link of each channel
 
 

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 Short = Annotated[int, np.int32]
 ShortFloat = Annotated[float, np.float32]
+Flags = NDArray[np.bool_]
 Ints = NDArray[np.int64]
 ShortInts = NDArray[np.int32]
 UnsignedInts = NDArray[np.uint32]  # as an index, it needs no check for counting from the end

@@ -239,6 +239,7 @@ class Belief(Record):
     confidence: float
     confidence_sum: float  # over the turns in which words were heard
     spoken: int
+    words: int  # in the best hypothesis
     understood: float  # the chance that the reply had acts
     failures: int  # turns in a row with nothing understood
     barged: bool
@@ -304,6 +305,7 @@ class CallState(Record):
     end: int
     unsure: bool  # the call meets the goal as far as the system has said, which is not all the way
     strain: float  # multiplies the odds that a word is misheard
+    rate: int  # which of the channel's word error rates it has; 0 is the usual one
     clock: Clock
     goal_count: int
     goals: Annotated[Sequence[Goal], MOST_TASKS_PER_CALL]

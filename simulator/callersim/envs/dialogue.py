@@ -1,12 +1,39 @@
 """`Dialogue-v0`: the agent is the dialogue manager. `docs/environment.md` is its reference."""
 
-from callersim.envs.single import BoardEnv
+import functools
+from typing import Any
+
+from callersim.engine.codebook import Codebook
+from callersim.envs.single import BoardEnv, Stepped
 from callersim.envs.vector import BoardVectorEnv
+from callersim.runner.given import give, prompt_of
+from callersim.runner.recorder import Recorder
+from callersim.runner.stages import GIVEN
 from callersim.runner.switchboard import Switchboard
+from callersim.schema.call import Act, Prompt
+
+_OF_ACTS = (Act, list, tuple)
 
 
 class DialogueEnv(BoardEnv):
     _kind_of_board = Switchboard
+    _board: Switchboard
+
+    def step(self, action: Any) -> Stepped:
+        """Take an action, or say an `Act` or a list of them."""
+        if isinstance(action, _OF_ACTS):
+            return self._say(prompt_of(action), max(self._board.calls["belief"]["task"].item(), 0))
+        return super().step(action)
+
+    def _say(self, prompt: Prompt, task: int, recorded: Prompt | None = None) -> Stepped:
+        give(prompt, task, self._board, self._codebook)
+        return self._step(GIVEN, recorded or prompt)
+
+    @functools.cached_property
+    def _codebook(self) -> Codebook:
+        if isinstance(self._recorder, Recorder):
+            return self._recorder.codebook
+        return Codebook(self._board.domain, self._board.world)
 
 
 class DialogueVectorEnv(BoardVectorEnv):

@@ -1,37 +1,65 @@
 """What the single and the vector environment have in common."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
-from gymnasium import Space, spaces
+from gymnasium import spaces
 
+from callersim.engine.records import Flags, Ints
+from callersim.envs.options import Starter
+from callersim.envs.reward import Rewarder, RewardSource
 from callersim.runner.board import Board
-from callersim.runner.minutes import Minutes
-from callersim.runner.recorder import Recorder
 from callersim.runner.simulation import recorder_of
+from callersim.schema.call import Prompt
 from callersim.schema.errors import InputError
+from callersim.schema.transcript import transcript
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}
 
 
-def spaces_of(board: Board) -> tuple[Space[Any], Space[Any]]:
-    observations = spaces.Box(0, 1, (len(board.observation_names),), np.float32)
-    return observations, spaces.Discrete(len(board.action_names))
+class OnBoard:
+    """A board, with the user's reward and the record of its calls."""
 
+    _kind_of_board: Callable[..., Board]
 
-def recorder_for(board: Board, render_mode: str | None) -> Recorder | Minutes | None:
-    """Calls are written down only where they will be shown."""
-    if render_mode not in (None, *METADATA["render_modes"]):
-        raise InputError(f"render_mode={render_mode!r} is not supported; use 'ansi' or None")
-    return recorder_of(board) if render_mode else None
+    def _set_up(
+        self,
+        size: int,
+        render_mode: str | None,
+        reward: RewardSource | None,
+        settings: Mapping[str, Any],
+    ) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
+        """Returns the spaces of one line."""
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise InputError(f"render_mode={render_mode!r} is not supported; use 'ansi' or None")
+        self._board = board = self._kind_of_board(size, **settings)
+        self._recorder = recorder_of(board) if render_mode else None
+        self._rewarder = None if reward is None else Rewarder(reward)
+        self._starter = Starter(board)
+        self.environment, self.settings = board.environment, dict(settings)
+        self.action_names, self.observation_names = board.action_names, board.observation_names
+        observations = spaces.Box(0, 1, (len(board.observation_names),), np.float32)
+        return observations, spaces.Discrete(len(board.action_names))
+
+    @property
+    def profile_names(self) -> list[str | None]:
+        """The members of the population, by the numbers in `info["profile"]`."""
+        return [member.name for member in self._board.members]
+
+    def _start(self, lines: Flags, options: Mapping[str, Any]) -> None:
+        self._run(self._starter.commands(lines, options))
+
+    def _run(self, commands: Ints, given: Prompt | None = None) -> None:
+        self._board.step(commands)
+        if self._recorder:
+            self._recorder.listen(*[[given]] if given else ())
+        if self._rewarder:
+            self._rewarder(self._board, commands)
+
+    def _transcript(self, line: int) -> str | None:
+        return transcript(self._recorder.call(line)) if self._recorder else None
 
 
 def seed_from(seed: int | None, generator: np.random.Generator) -> int:
     return int(generator.integers(2**62)) if seed is None else seed
-
-
-def check_options(options: dict[str, Any] | None, known: Collection[str] = ()) -> None:
-    for name in options or ():
-        if name not in known:
-            raise InputError(f"reset has no option {name!r}; leave it out")

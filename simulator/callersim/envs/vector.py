@@ -1,6 +1,6 @@
 """A board as a native vector environment: one compiled batch, and no loop in Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium as gym
@@ -9,24 +9,21 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from callersim.engine.records import Floats, Ints
+from callersim.engine.records import Flags, Floats, Ints
 from callersim.engine.state import End
-from callersim.envs.shared import METADATA, check_options, recorder_for, seed_from, spaces_of
-from callersim.runner.board import MOST_LINES, Board
+from callersim.envs.reward import RewardSource
+from callersim.envs.shared import METADATA, OnBoard, seed_from
+from callersim.runner.board import MOST_LINES
 from callersim.runner.stages import START, WAIT
 from callersim.schema.errors import InputError, whole_number
-from callersim.schema.transcript import transcript
 
 Observations = NDArray[np.float32]
-Flags = NDArray[np.bool_]
 
 _TURN_LIMIT = End.TURN_LIMIT.value
 
 
-class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
+class BoardVectorEnv(OnBoard, VectorEnv[Observations, Ints, Any]):
     """After `reset(seed=s)`, member i equals a single environment seeded s + i."""
-
-    _kind_of_board: Callable[..., Board]
 
     def __init__(
         self,
@@ -34,6 +31,7 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         render_mode: str | None = None,
+        reward: RewardSource | None = None,
         **settings: Any,
     ) -> None:
         self.num_envs = whole_number("num_envs", num_envs, 1, MOST_LINES)
@@ -44,14 +42,11 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
             raise InputError(f"autoreset_mode={autoreset_mode!r} must be one of {modes}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = METADATA | {"autoreset_mode": self.autoreset_mode}
-        self._board = self._kind_of_board(self.num_envs, **settings)
-        self._recorder = recorder_for(self._board, render_mode)
         self.render_mode = render_mode
-        self.single_observation_space, self.single_action_space = spaces_of(self._board)
+        spaces = self._set_up(self.num_envs, render_mode, reward, settings)
+        self.single_observation_space, self.single_action_space = spaces
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.action_names = self._board.action_names
-        self.observation_names = self._board.observation_names
         self._everyone = np.ones(self.num_envs, bool)
         self._started = False
 
@@ -61,8 +56,8 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observations, dict[str, Any]]:
-        check_options(options, ["reset_mask"])
-        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
+        options = dict(options or {})
+        chosen = np.asarray(options.pop("reset_mask", self._everyone))
         if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
             raise InputError(f"reset_mask must be {self.num_envs} booleans, not {chosen!r}")
         if not (self._started or chosen.all()):
@@ -78,8 +73,8 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
         for line in np.flatnonzero(chosen).tolist():
             if seeds[line] is not None or not self._started:
                 self._board.queue(line, seed_from(seeds[line], self.np_random))
+        self._start(chosen, options)
         self._started = True
-        self._run(np.where(chosen, START, WAIT))
         return self._board.results.observations.copy(), self._info(chosen)
 
     def step(self, actions: Ints) -> tuple[Observations, Floats, Flags, Flags, dict[str, Any]]:
@@ -114,7 +109,7 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
         """Each member's call so far, as text."""
         if self._recorder is None:
             return None
-        return tuple(transcript(self._recorder.call(line)) for line in range(self.num_envs))
+        return tuple(map(self._transcript, range(self.num_envs)))
 
     def _checked(self, actions: Ints) -> Ints:
         given = np.asarray(actions)
@@ -126,11 +121,6 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
             raise ValueError(f"actions[{line}]={given[line]} is not in {self.single_action_space}")
         return commands
 
-    def _run(self, commands: Ints) -> None:
-        self._board.step(commands)
-        if self._recorder:
-            self._recorder.listen()
-
     def _info(self, members: Flags) -> dict[str, Any]:
         """Gymnasium's layout: `_key` marks the members that have `key`; the others hold zero."""
         results = self._board.results
@@ -139,9 +129,8 @@ class BoardVectorEnv(VectorEnv[Observations, Ints, Any]):
             "success": results.successes,
             "end": results.ends,
             "seconds": results.seconds,
+            **self._board.more_info(),
         }
-        if self._board.follows_ratings:
-            values["satisfaction"] = self._board.ratings
         info: dict[str, Any] = {}
         for key, array in values.items():
             info[key], info[f"_{key}"] = array.copy(), members.copy()

@@ -9,8 +9,8 @@ from scipy import sparse
 from callersim.engine.acts import Intent
 from callersim.engine.state import FEATURES
 from callersim.fitting.logit import Options, fit_logit
-from callersim.runner.simulation import Run
-from callersim.runner.switchboard import Settings, Switchboard
+from callersim.runner.simulation import Run, run_of
+from callersim.runner.switchboard import Settings
 from callersim.schema.domain import Domain
 from callersim.schema.errors import InputError
 from callersim.schema.files import PathLike
@@ -27,7 +27,7 @@ def learn_alpha(
     Each choice from a list that only one of timing and words gets right is an example.
     """
     each = [settings | {"scenario": scenario} for scenario in scenarios] or [settings]
-    found = [pair for mine in each for pair in _examples(Run(Switchboard, calls, seed, 1024, mine))]
+    found = [pair for mine in each for pair in _examples(run_of(calls, seed, 1024, mine))]
     examples, labels = map(np.concatenate, zip(*found, strict=True))
     if len(labels) < _FEWEST:
         raise InputError(

@@ -114,7 +114,7 @@ def act(action: int, belief: Belief, world: World, stream: Stream, prompt: Acts)
     elif kind == Action.ANSWER:
         _answer(belief, task, world, stream, prompt)
     elif kind == Action.BOOK:
-        _name_offer(belief, task, prompt)
+        name_offer(belief, task, prompt)
         _say_back(Intent.BOOK, particular(belief, task) & task.details, belief, prompt)
         if not has(prompt.intents, Intent.BOOK):
             add_act(prompt, Intent.BOOK, NONE, NONE)
@@ -183,7 +183,7 @@ def _say_back(intent: int, slots: int, belief: Belief, prompt: Acts) -> None:
 
 
 @rule
-def _name_offer(belief: Belief, task: Task, prompt: Acts) -> None:
+def name_offer(belief: Belief, task: Task, prompt: Acts) -> None:
     if belief.offer != NONE:
         add_act(prompt, Intent.OFFER, task.key, belief.offer)
 
@@ -211,18 +211,18 @@ def _offer(
         return
     belief.booked &= row == belief.offer
     belief.offer, belief.offer_fits = row, True
-    _name_offer(belief, task, prompt)
-    _tell(slots, belief, task, world, stream, prompt)
+    name_offer(belief, task, prompt)
+    tell(slots, belief, task, world, stream, prompt)
 
 
 @rule
 def _answer(belief: Belief, task: Task, world: World, stream: Stream, prompt: Acts) -> None:
-    _name_offer(belief, task, prompt)
-    _tell(belief.requests, belief, task, world, stream, prompt)
+    name_offer(belief, task, prompt)
+    tell(belief.requests, belief, task, world, stream, prompt)
 
 
 @rule
-def _tell(
+def tell(
     slots: int, belief: Belief, task: Task, world: World, stream: Stream, prompt: Acts
 ) -> None:
     while slots:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from callersim.engine.acts import NONE, TO_FOLLOW, UNLISTED, Acts, Intent
 from callersim.engine.compiled import rule
 from callersim.engine.sets import has, lowest, set_of
-from callersim.engine.state import Goal, Ledger
+from callersim.engine.state import End, Goal, Ledger
 from callersim.engine.world import Task, World, cell, meets, row_meets
 
 _COMMITTING = set_of(Intent.OFFER, Intent.BOOK, Intent.INFORM)
@@ -90,6 +90,12 @@ def succeeded(goals: Sequence[Goal], count: int, ledgers: Sequence[Ledger], worl
             ):
                 return False
     return True
+
+
+@rule
+def was_dropped(end: int, success: bool) -> bool:
+    """Whether the system hung up on a caller that it had not served."""
+    return end == End.SYSTEM_BYE and not success
 
 
 @rule

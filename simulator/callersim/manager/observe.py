@@ -8,7 +8,7 @@ from callersim.engine.compiled import rule
 from callersim.engine.records import Floats, Ints
 from callersim.engine.sets import has
 from callersim.engine.state import Belief
-from callersim.engine.world import Task
+from callersim.engine.world import Task, World
 from callersim.manager.actions import (
     GENERAL,
     PER_SLOT,
@@ -17,6 +17,7 @@ from callersim.manager.actions import (
     sensible_general,
     slot_names,
 )
+from callersim.manager.deeds import Deed, is_sensible
 from callersim.manager.tracker import MANY, candidate
 from callersim.schema.domain import Domain
 
@@ -33,6 +34,9 @@ _OVERALL = (
     "interrupted",
     "failures",
     "listed",
+    "mean_confidence",
+    "calls_before",
+    "words",
 )
 _OF_A_SLOT = ("best", "second", "dontcare", "confirmed", "fresh", "asked")
 _HEARD = Intent.TASK + 1
@@ -40,15 +44,20 @@ _FIRST_HEARD = len(_OVERALL)
 _FIRST_ACTION = _FIRST_HEARD + _HEARD
 _FIRST_SLOT = _FIRST_ACTION + len(Action)
 _SLOT_WIDTH = len(_OF_A_SLOT)
+_LONG = 16  # words
+_HABIT = 8  # calls, at which `calls_before` is a half
 
 
 class Layout(NamedTuple):
     slots: int
     fields: int
+    is_masked: bool
+    deeds: Sequence[Deed]
 
 
-def layout_of(domain: Domain) -> Layout:
-    return Layout(len(slot_names(domain, told_only=True)), len(slot_names(domain, told_only=False)))
+def layout_of(domain: Domain, is_masked: bool, deeds: Sequence[Deed]) -> Layout:
+    slots, fields = (len(slot_names(domain, told_only)) for told_only in (True, False))
+    return Layout(slots, fields, is_masked, deeds)
 
 
 def observation_names(domain: Domain) -> list[str]:
@@ -64,13 +73,16 @@ def observation_names(domain: Domain) -> list[str]:
 
 @rule
 def observe(
-    belief: Belief, tasks: Sequence[Task], elapsed: float, layout: Layout, into: Floats
+    belief: Belief, tasks: Sequence[Task], elapsed: float, calls: int, layout: Layout, into: Floats
 ) -> None:
+    """The system knows from its number how many `calls` the caller has made before."""
     for place in range(len(into)):
         into[place] = 0
     into[0], into[1] = elapsed, belief.confidence
     into[8], into[9] = belief.barged, belief.interrupted
     into[10], into[11] = min(belief.failures, 4) / 4, belief.listing.count > 0
+    into[12], into[13] = belief.confidence_sum / max(belief.spoken, 1), calls / (calls + _HABIT)
+    into[14] = min(belief.words, _LONG) / _LONG
     for intent in range(_HEARD):
         into[_FIRST_HEARD + intent] = min(belief.heard[intent], 1.0)
     if belief.last_action != NONE:
@@ -93,7 +105,8 @@ def observe(
 
 
 @rule
-def mask(belief: Belief, task: Task, layout: Layout, into: Ints) -> None:
+def mask(belief: Belief, world: World, layout: Layout, into: Ints) -> None:
+    task = world.tasks[max(belief.task, 0)]
     sensible = sensible_general(belief, task)
     for action in range(GENERAL):
         into[action] = has(sensible, action)
@@ -101,6 +114,11 @@ def mask(belief: Belief, task: Task, layout: Layout, into: Ints) -> None:
         sensible = sensible_for_slot(belief, task, slot)
         for kind in range(GENERAL, GENERAL + PER_SLOT):
             into[kind + slot * PER_SLOT] = has(sensible, kind)
-    actions = GENERAL + layout.slots * PER_SLOT
+    summaries = GENERAL + layout.slots * PER_SLOT
+    for place in range(len(layout.deeds)):
+        into[summaries + place] = is_sensible(layout.deeds[place], belief, world)
+    actions = summaries + len(layout.deeds)
     for action in range(actions, len(into)):  # the same actions with barge-in forbidden
         into[action] = into[action - actions]
+    for action in range(0 if layout.is_masked else len(into)):
+        into[action] = 1

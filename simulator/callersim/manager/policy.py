@@ -7,25 +7,17 @@ from callersim.engine.state import Belief
 from callersim.engine.world import Task
 from callersim.manager.actions import Action, particular, slot_action
 from callersim.manager.settings import Confirming, Tactics
-from callersim.manager.tracker import BELIEVED, MANY, candidate
-
-SURE_OF_CONSTRAINT = 0.4  # an offer restates constraints, so they need less checking
-SURE_OF_DETAIL = 0.6
-CLOSE_RIVAL = 0.25
-WORTH_CHECKING = 0.1
-PLAIN = 0.9
-MOST_ASKS = 2  # for a constraint; the search then goes on without it
-FAILURES_TO_HELP = 3
+from callersim.manager.tracker import BELIEVED, candidate
 
 
 @rule
 def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
-    lost = belief.understood < BELIEVED
+    lost, lines = belief.understood < BELIEVED, tactics.thresholds
     if belief.heard[Intent.REPEAT] > 0.5 or (
         lost and belief.interrupted and belief.last_action != Action.BOOK
     ):
         return Action.REPEAT
-    if belief.heard[Intent.HELP] > 0.5 or belief.failures == FAILURES_TO_HELP:
+    if belief.heard[Intent.HELP] > 0.5 or belief.failures == lines.failures_to_help:
         return Action.HELP
     if lost and 0 < belief.confidence < tactics.reject_below and not belief.reading:
         return Action.REJECT
@@ -35,7 +27,9 @@ def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
         return Action.OFFER
     offered = belief.offer != NONE
     served = belief.booked if task.details else belief.offer_fits
-    nothing_more = belief.heard[Intent.NEGATE] >= PLAIN and not (belief.fresh or belief.requests)
+    nothing_more = belief.heard[Intent.NEGATE] >= lines.sure_of_no and not (
+        belief.fresh or belief.requests
+    )
     if served and nothing_more and belief.last_action == Action.REQMORE:
         return Action.GOODBYE
     if belief.requests and (belief.offer_fits or belief.booked):
@@ -43,7 +37,7 @@ def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
     for slot in range(task.slot_count):
         if has(belief.believed & ~belief.confirmed, slot) and _doubts(belief, task, slot, tactics):
             rival = candidate(belief, slot, 1)
-            close = rival.chance >= CLOSE_RIVAL and not (
+            close = rival.chance >= lines.close_rival and not (
                 rival.value == ANY and has(task.required, slot)
             )
             return slot_action(Action.SELECT if close else Action.CONFIRM, slot)
@@ -51,11 +45,12 @@ def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
     if task.required & task.searchable & ~belief.believed:
         return _ask(belief, lowest(task.required & task.searchable & ~belief.believed), tactics)
     if task.row_count and not belief.offer_fits:
-        narrowing = not offered and belief.matches >= MANY
+        narrowing = not offered and belief.matches >= lines.many_matches
         for slot in range(task.slot_count * narrowing):
             unknown = has(task.searchable & ~belief.believed, slot)
             if unknown and (
-                belief.asked[slot] < MOST_ASKS or not particular(belief, task) & task.searchable
+                belief.asked[slot] < lines.most_asks
+                or not particular(belief, task) & task.searchable
             ):
                 return _ask(belief, slot, tactics)
         return Action.LIST if reads_out else Action.OFFER
@@ -75,7 +70,8 @@ def handcrafted(belief: Belief, task: Task, tactics: Tactics) -> int:
 def _doubts(belief: Belief, task: Task, slot: int, tactics: Tactics) -> bool:
     """Whether a believed value is worth a question of its own."""
     if tactics.confirming == Confirming.CONFIDENCE:
-        sure = SURE_OF_DETAIL if has(task.details, slot) else SURE_OF_CONSTRAINT
+        lines = tactics.thresholds
+        sure = lines.sure_of_detail if has(task.details, slot) else lines.sure_of_constraint
         return candidate(belief, slot, 0).chance < sure
     return tactics.confirming == Confirming.EXPLICIT
 
@@ -84,13 +80,14 @@ def _doubts(belief: Belief, task: Task, slot: int, tactics: Tactics) -> bool:
 def _ask(belief: Belief, slot: int, tactics: Tactics) -> int:
     """Ask for a slot, or check a faint guess at it. What was just heard may be said back first."""
     guess, by_confidence = candidate(belief, slot, 0), tactics.confirming == Confirming.CONFIDENCE
+    lines = tactics.thresholds
     just_asked = belief.asked[slot] > 0 and belief.last_action != Action.CONFIRM
     checks = by_confidence or tactics.confirming == Confirming.EXPLICIT
-    if checks and just_asked and guess.chance >= WORTH_CHECKING and guess.value != ANY:
+    if checks and just_asked and guess.chance >= lines.worth_checking and guess.value != ANY:
         return slot_action(Action.CONFIRM, slot)
     rest = belief.fresh & ~(1 << slot)
     while rest:
-        unsure = by_confidence and candidate(belief, lowest(rest), 0).chance < PLAIN
+        unsure = by_confidence and candidate(belief, lowest(rest), 0).chance < lines.plain
         if unsure or tactics.confirming == Confirming.IMPLICIT:
             return slot_action(Action.IMPLICIT, slot)
         rest &= rest - 1

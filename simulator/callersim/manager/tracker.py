@@ -144,7 +144,8 @@ def _weigh_intents(belief: Belief, hearing: Hearing) -> None:
         while intents:
             belief.heard[lowest(intents)] += heard.confidence
             intents &= intents - 1
-    belief.confidence = hearing.hypotheses[0].confidence * (hearing.hypotheses[0].words.count > 0)
+    belief.words = hearing.hypotheses[0].words.count
+    belief.confidence = hearing.hypotheses[0].confidence * (belief.words > 0)
     belief.confidence_sum += belief.confidence
     belief.spoken += belief.confidence > 0
     belief.failures = (belief.failures + 1) * (belief.understood < BELIEVED)

@@ -4,16 +4,16 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-import jinja2
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from callersim.analysis.analyze import Analysis, analyze
 from callersim.analysis.estimates import Estimate, mean_of
 from callersim.report.findings import explanation
-from callersim.report.usability import FIGURES, settling, spaced
+from callersim.report.pages import write_template
+from callersim.report.usability import FIGURES, settling
 from callersim.schema.call import Turn
-from callersim.schema.files import PathLike, replacing
+from callersim.schema.files import PathLike
 from callersim.testing.automaton import START, Automaton
 from callersim.testing.records import BotCall
 from callersim.testing.verdict import Verdict
@@ -49,18 +49,8 @@ def write_report(verdict: Verdict, path: PathLike) -> None:
 
 
 def write_page(template: str, path: PathLike, **values: object) -> None:
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters |= {"show": format, "spaced": spaced, "zip": zip}
-    pages.globals |= {"aligned": _aligned, "figures": FIGURES, "settling": settling}
-    page = pages.get_template(f"{template}.html.jinja").render(values)
-    with replacing(path) as file:
-        file.write(page.encode(errors="replace"))
+    helpers = {"aligned": _aligned, "figures": FIGURES, "settling": settling}
+    write_template(f"{template}.html", path, **helpers, **values)
 
 
 def _rates(

@@ -1,12 +1,13 @@
 """An analysis as lines for a terminal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from textwrap import shorten
 
 from callersim.analysis.analyze import Analysis
 from callersim.analysis.barge_ins import BargeInCurve
 from callersim.analysis.errors import STRATEGIES, Errors
 from callersim.analysis.estimates import Estimate
+from callersim.report.pages import spaced
 from callersim.report.terminal import grid
 
 FIGURES = {
@@ -49,10 +50,6 @@ def analysis_text(found: Analysis) -> str:
         rows = [[call.id[:60], f"{curve[-1]:.1f}"] for call, curve in found.worst[:3]]
         parts.append(f"The calls with the lowest predicted ratings, to `show`\n{grid(rows)}")
     return "\n\n".join(parts)
-
-
-def spaced[T](named: Mapping[str, T]) -> list[tuple[str, T]]:
-    return [(name.replace("_", " "), value) for name, value in named.items()]
 
 
 def settling(curve: BargeInCurve) -> str:

@@ -5,6 +5,7 @@ import contextlib
 import copy
 import os
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -29,7 +30,7 @@ class Board(abc.ABC):
     action_names: list[str]
     observation_names: list[str]
     members: list[Member]
-    follows_ratings = False
+    environment: str  # the name and version of its rules
     _is_pilot = False
 
     def queue(self, line: int | slice | Ints, seed: int, call: int | Ints = 0) -> None:
@@ -41,12 +42,16 @@ class Board(abc.ABC):
     def step(self, commands: Ints) -> None:
         """Run one turn. Each command has been checked: compiled code trusts it."""
 
+    def more_info(self) -> dict[str, Any]:
+        """What only some settings add to an environment's info, as an array over the lines."""
+        return {}
+
     @abc.abstractmethod
     def advice(self) -> Ints:
         """The handcrafted policy's next action on each line."""
 
     @abc.abstractmethod
-    def _make_ordinary(self) -> None:
+    def _make_ordinary(self, rate: int) -> None:
         """Put back the system's default settings, so that any two systems meet the same noise."""
 
     def _open(self, size: int) -> None:
@@ -65,13 +70,13 @@ class Board(abc.ABC):
             self.calls["strain"] = 1
         channel(self.calls)
 
-    def _tune(self, channels: Sequence[ChannelStage]) -> None:
+    def _tune(self, channels: Sequence[ChannelStage], rate: int = 0) -> None:
         """Words differ in how well they are heard, so pilot calls find the level for these."""
         if not any(channel.needs_tuning for channel in channels):
             return
         pilot = copy.copy(self)
         pilot._is_pilot = True
-        pilot._make_ordinary()
+        pilot._make_ordinary(rate)
         pilot._open(_PILOT_LINES)
         pilot.queue(slice(None), 0, np.arange(_PILOT_LINES) * _PILOT_TURNS)
         commands = np.full(_PILOT_LINES, START)

@@ -34,7 +34,7 @@ def parts_of(source: ChannelSource, wer: float | None, option: str = "wer") -> P
     links = _flat(source)
     if not 0 < len(links) <= MOST_LINKS:
         raise InputError(f"a chain of channels has 1 to {MOST_LINKS} links, not {len(links)}")
-    rates = _rates(links, wer, option)
+    rates = rates_of(links, wer, option)
     return list(zip(map(_part, links), rates, strict=True))
 
 
@@ -99,7 +99,7 @@ def _part(link: Any) -> Part:
     return link if isinstance(link, Channel | Concepts) else Plugin(link)
 
 
-def _rates(links: list[Any], wer: float | None, option: str) -> list[float | None]:
+def rates_of(links: list[Any], wer: float | None, option: str = "wer") -> list[float | None]:
     """A rate for a whole chain is shared out as the links' own rates are."""
     if wer is None:
         return [None if getattr(link, "as_counted", True) else link.wer for link in links]

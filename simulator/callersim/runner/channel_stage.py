@@ -17,7 +17,7 @@ from callersim.engine.acts import MOST_WORDS, Words
 from callersim.engine.chance import Purpose, Stream
 from callersim.engine.records import table
 from callersim.engine.vocabulary import Vocabulary
-from callersim.runner.channel_source import Parts
+from callersim.runner.channel_source import Parts, rates_of
 from callersim.schema.channel import Channel
 from callersim.schema.links import MOST_LINKS
 
@@ -49,20 +49,20 @@ class ChannelStage:
         self.audio: dict[int, str] = {}  # where a function has kept it
         self.is_open = scenario is None or inputs is None  # its words are not known beforehand
         self._links: list[_Tables | _Function] = []
-        self._rated: list[_Tables] = []
+        self._untuned: list[tuple[_Tables, int]] = []  # links, each with a row of its noise
+        self._parts, self._rows = parts, dict[float, int]()
+        self._sayable = len(scenario.words) if scenario else 0
         self._vocabulary, self._is_tuning = vocabulary, False
         for place, (part, wer) in enumerate(parts):
             purpose = Purpose.LINKS + number * MOST_LINKS + place
             if isinstance(part, Channel):
-                coming = (
-                    len(vocabulary) if place else inputs or len(scenario.words if scenario else ())
-                )
+                coming = len(vocabulary) if place else inputs or self._sayable
                 link = _Tables(Confuser(part, vocabulary, scenario), vocabulary, self.is_open)
                 link.noise.purpose, link.noise.is_first = purpose, place == 0
                 if wer is not None:
                     set_rate(link.noise, wer)
                     link.noise.adapts = scenario is None
-                    self._rated += [link] * (wer > 0)
+                    self._untuned += [(link, 0)] * (wer > 0)
                 link.cover(range(coming if link.noise.wer and not self.is_open else 0))
                 self._links.append(link)
             else:
@@ -87,21 +87,40 @@ class ChannelStage:
             if isinstance(link, _Tables):
                 link.confuser.forget_words()
 
+    def row_for(self, wer: float) -> int:
+        """What a call's `rate` must be for it to have this word error rate, once that is tuned."""
+        if wer not in self._rows:
+            rates = rates_of([part for part, _ in self._parts], wer)
+            row = self._rows[wer] = len(self._rows) + 1
+            for place, (link, rate) in enumerate(zip(self._links, rates, strict=True)):
+                assert isinstance(link, _Tables) and rate is not None
+                link.confuser.add_rate(rate)
+                coming = np.arange(len(self._vocabulary) if place else self._sayable)
+                link.cover(link.confuser.uncovered(coming))
+                self._untuned += [(link, row)] * (rate > 0)
+        return self._rows[wer]
+
+    @property
+    def rates(self) -> list[float]:
+        """Those of the rows from 1 on."""
+        return list(self._rows)
+
     @property
     def needs_tuning(self) -> bool:
-        return bool(self._rated)
+        return bool(self._untuned)
 
     @contextlib.contextmanager
     def tuning(self) -> Iterator[None]:
-        """What is said meanwhile sets each link's level. Functions are not called."""
+        """What is said meanwhile sets each new level. Functions are not called."""
         self._set_tuning(True)
         yield
         self._set_tuning(False)
+        self._untuned = []
 
     def _set_tuning(self, is_on: bool) -> None:
         self._is_tuning = is_on
-        for link in self._rated:
-            link.noise.adapts = is_on
+        for link, row in self._untuned:
+            link.confuser.noise[row].adapts = is_on
 
 
 class _Tables:

@@ -35,6 +35,8 @@ class RelaySettings(TypedDict, total=False):
 class Clinic(Board):
     """Doctors and patients, with the device between them."""
 
+    environment = "Interpreter-v0"
+
     def __init__(
         self,
         size: int,
@@ -118,7 +120,7 @@ class Clinic(Board):
         self.visits = table(Visit, size)
         self.results.masks[:] = 1
 
-    def _make_ordinary(self) -> None:
+    def _make_ordinary(self, rate: int) -> None:
         self._advises = False
         self.rules = self.rules._replace(
             roster=np.array([0, 1]), interface=Interface.SCREEN.value, max_turns=MAX_TURNS

@@ -5,13 +5,12 @@ from typing import Unpack
 
 import numpy as np
 
-from callersim.manager.pace import SECONDS_A_WORD
+from callersim.runner.given import give, prompt_of
 from callersim.runner.recorder import Recorder
 from callersim.runner.stages import GIVEN, START
 from callersim.runner.switchboard import Settings, Switchboard
 from callersim.schema.call import Act, Call, Hypothesis, Prompt, Turn
 from callersim.schema.errors import InputError, one_of
-from callersim.schema.spoken import beats
 
 
 class Conversation:
@@ -36,17 +35,9 @@ class Conversation:
         self, acts: Act | Iterable[Act], text: str = "", *, barge_in: bool = True
     ) -> tuple[Hypothesis, ...]:
         """Take the system's turn, and return what was heard. The text only sets the times."""
-        prompt = Prompt(text, (acts,) if isinstance(acts, Act) else tuple(acts))
+        prompt = prompt_of(acts, text)
         self._check_in_call()
-        for act in prompt.acts:
-            if not (isinstance(act, Act) and act.is_sound):
-                raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
-        state = self._board.calls[0]
-        offer = int(state.caller.progress.offer)
-        self._recorder.codebook.write_acts(prompt.acts, state.prompt, self._task, offer)
-        state.clock.foreseen = True
-        state.clock.stated = beats(text) * SECONDS_A_WORD
-        state.clock.may_cut_in = barge_in and self._board.line.barge_in
+        give(prompt, self._task, self._board, self._recorder.codebook, barge_in)
         return self._step(GIVEN, prompt)
 
     def take(self, action: str) -> tuple[Hypothesis, ...]:

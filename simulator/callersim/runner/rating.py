@@ -19,6 +19,7 @@ from callersim.engine.compiled import rule, stage
 from callersim.engine.records import Floats, table
 from callersim.engine.sets import set_of
 from callersim.engine.state import CallState, End, Mood
+from callersim.manager.judge import was_dropped
 from callersim.runner.stages import Results
 from callersim.runner.tags import is_aware, tagged_cue
 from callersim.schema.errors import InputError
@@ -55,7 +56,7 @@ def _rate_all(
             call = calls[index]
             rating = _rate(call, chains[0], moments[0])
             # No real call shows it, and a policy would learn to leave before anything goes wrong.
-            dropped = call.end == End.SYSTEM_BYE and not results.successes[index]
+            dropped = was_dropped(call.end, results.successes[index])
             gain = (1 if dropped else rating) - ratings[index]
             results.rewards[index] += reward * gain * (call.turn > 0)
             ratings[index] = rating

@@ -1,4 +1,4 @@
-"""Many calls between simulated callers and the handcrafted policy."""
+"""Many calls between simulated callers and a policy."""
 
 import functools
 import inspect
@@ -15,13 +15,14 @@ from callersim.runner.minutes import Minutes
 from callersim.runner.recorder import Recorder
 from callersim.runner.stages import START, WAIT
 from callersim.runner.switchboard import Settings, Switchboard
+from callersim.runner.system import HANDCRAFTED, System, SystemSource
 from callersim.schema.call import BATCH, Call
 from callersim.schema.consultation import is_consultation
 from callersim.schema.errors import InputError, whole_number
 
 
 class AllSettings(Settings, RelaySettings, total=False):
-    pass
+    system: SystemSource
 
 
 def simulate(
@@ -29,22 +30,28 @@ def simulate(
 ) -> Iterator[Call]:
     """Yield `calls` calls in order. Each depends only on the settings, the seed and its id.
 
-    The settings are those of the environment: `scenario`, `profile`, `channel`, `wer`,
-    `calls_per_caller` and `max_turns`; with `register`, `confirm`, `reject_below`, `alpha` and
-    `barge_in`, or for a consultation `translator`, `translator_wer`, `interface` and `feedback`.
+    `system` is a policy to answer in place of the handcrafted one. The other settings are those of
+    the environment, such as `scenario`, `profile`, `channel` and `wer`.
     """
     run = run_of(calls, seed, batch_size, settings)
     return (call for batch in run.batches(range(calls)) for call in batch.calls)
 
 
 def run_of(calls: int, seed: int, batch_size: int, settings: Mapping[str, Any]) -> Run:
+    given = dict(settings)
+    system = given.pop("system", HANDCRAFTED)
+    system = system if isinstance(system, System) else System(system)
+    return Run(system.needs | given, system, calls, seed, batch_size)
+
+
+def kind_of_board(settings: Mapping[str, Any]) -> type[Clinic | Switchboard]:
     is_relayed = is_consultation(settings.get("scenario"))
     own, other = (Clinic, Switchboard) if is_relayed else (Switchboard, Clinic)
     takes, other_takes = (inspect.signature(kind).parameters for kind in (own, other))
     for name in (name for name in settings if name in other_takes and name not in takes):
         where = "has no meaning in" if is_relayed else "applies only to"
         raise InputError(f"{name} {where} a consultation, such as `clinic`; leave it out")
-    return Run(own, calls, seed, batch_size, settings)
+    return own
 
 
 def recorder_of(board: Board) -> Recorder | Minutes:
@@ -57,28 +64,34 @@ def recorder_of(board: Board) -> Recorder | Minutes:
 class Run:
     """Calls on a board of some kind, a batch at a time."""
 
-    def __init__(self, kind: Any, calls: int, seed: int, batch_size: int, settings: Any) -> None:
+    def __init__(
+        self, settings: Mapping[str, Any], system: System, calls: int, seed: int, batch_size: int
+    ) -> None:
         self.calls, self._seed = whole_number("calls", calls, 1), whole_number("seed", seed, 0)
         size = min(whole_number("batch_size", batch_size, 1, MOST_LINES), calls)
-        self.board = kind(size, **settings)
+        self.board, self.settings = kind_of_board(settings)(size, **settings), settings
+        self._system = system
+        system.check(self.board)
 
-    def steps(self, wanted: range) -> Iterator[Ints]:
-        """Run a turn, and yield the lines whose batch it has finished: all of them, or none."""
+    def steps(self, wanted: range) -> Iterator[tuple[Ints, Ints]]:
+        """Run a turn. Yields its commands, and the lines of the batch if that is now finished."""
         board, size = self.board, len(self.board.calls)
         for first in wanted[::size]:
             numbers = first + np.arange(size)
             board.queue(slice(None), self._seed, numbers)
-            going = numbers < wanted.stop
-            lines, commands = np.flatnonzero(going), np.where(going, START, WAIT)
-            while going.any():
+            going = lines = np.flatnonzero(numbers < wanted.stop)
+            commands = np.where(numbers < wanted.stop, START, WAIT)
+            while len(going):
                 board.step(commands)
-                going &= board.results.ends == 0
-                yield lines[:0] if going.any() else lines
-                commands = np.where(going, board.advice(), WAIT)
+                going = going[board.results.ends[going] == 0]
+                yield commands, lines[:0] if len(going) else lines
+                commands = np.full(size, WAIT)
+                if len(going):
+                    commands[going] = self._system.choose(board, going)
 
     def batches(self, wanted: range) -> Iterator[Batch]:
         """The calls with these numbers."""
-        for finished in self.steps(wanted):
+        for _, finished in self.steps(wanted):
             self._recorder.listen()
             if len(finished):
                 yield self._recorder.batch(finished)

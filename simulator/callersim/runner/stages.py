@@ -16,7 +16,7 @@ from callersim.caller.temper import Temper
 from callersim.channels.keywords import Keywords
 from callersim.channels.understand import understand
 from callersim.engine.acts import NONE, Intent, add_act, clear_acts, keep_acts
-from callersim.engine.chance import Purpose, rewind
+from callersim.engine.chance import Purpose, below, rewind
 from callersim.engine.compiled import rule, stage
 from callersim.engine.items import Items
 from callersim.engine.records import Floats, Ints
@@ -24,7 +24,8 @@ from callersim.engine.sets import has
 from callersim.engine.state import CallState, Cutting, End
 from callersim.engine.world import World
 from callersim.manager.actions import Action, act
-from callersim.manager.judge import has_unknowns, note, open_ledger, succeeded
+from callersim.manager.deeds import Deed, adopt, do, is_sensible
+from callersim.manager.judge import has_unknowns, note, open_ledger, succeeded, was_dropped
 from callersim.manager.observe import Layout, mask, observe
 from callersim.manager.pace import Pace, time_prompt
 from callersim.manager.policy import handcrafted
@@ -44,6 +45,8 @@ class Line(NamedTuple):
     """Who rings, and how the system speaks to them."""
 
     roster: Ints
+    rates: Ints  # each call draws one as its own
+    deeds: Sequence[Deed]  # the actions after the summary ones
     paces: Sequence[Pace]
     barge_in: bool
     actions: int  # a command past these is the same action with barge-in forbidden
@@ -118,15 +121,28 @@ def _prompt(call: CallState, command: int, line: Line, world: World, temper: Tem
     if command == START or command == RING:
         _start(call, line, world, temper)
         call.turn -= command == RING
+    elif command == GIVEN and call.turn > 0:
+        adopt(call.prompt, belief, world)
     elif command != GIVEN:
-        if call.prompt.count < clock.planned:  # the system may want to say all of it again
-            keep_acts(call.prompt, clock.planned)
-        rewind(call.stream, call.turn, Purpose.SYSTEM)
-        action = command if command < line.actions else command - line.actions
-        act(action, belief, world, call.stream, call.prompt)
+        _take_action(
+            command if command < line.actions else command - line.actions, call, line, world
+        )
     offering = belief.last_action == Action.OFFER or belief.last_action == Action.ALTERNATIVE
-    offering |= command == GIVEN and has(call.prompt.intents, Intent.OFFER)
+    offering = has(call.prompt.intents, Intent.OFFER) if command == GIVEN else offering
     time_prompt(call.prompt, offering, line.paces, world, clock)
+
+
+@rule
+def _take_action(action: int, call: CallState, line: Line, world: World) -> None:
+    if call.prompt.count < call.clock.planned:  # the system may want to say all of it again
+        keep_acts(call.prompt, call.clock.planned)
+    rewind(call.stream, call.turn, Purpose.SYSTEM)
+    deed = action - line.actions + len(line.deeds)
+    if deed >= 0 and is_sensible(line.deeds[deed], call.belief, world):
+        do(line.deeds[deed], call.belief, world, call.stream, call.prompt)
+    else:
+        summary = action if deed < 0 else Action.REJECT.value
+        act(summary, call.belief, world, call.stream, call.prompt)
 
 
 @rule
@@ -135,6 +151,8 @@ def _start(call: CallState, line: Line, world: World, temper: Temper) -> None:
     call.turn, call.end, call.clock.call = 0, End.NOT_YET, 0.0
     person = call.caller.person
     draw_person(person, identify(person, line.roster, call.stream), temper, call.stream)
+    rewind(call.stream, 0, Purpose.RATE)
+    call.rate = line.rates[below(call.stream, len(line.rates))]
     rewind(call.stream, 0, Purpose.GOAL)
     call.goal_count = draw_goals(call.goals, world, call.stream)
     for number in range(call.goal_count):
@@ -191,14 +209,18 @@ def _score(call: CallState, index: int, world: World, terms: Terms, results: Res
     success = call.end != End.NOT_YET and succeeded(
         call.goals, call.goal_count, call.ledgers, world
     )
-    results.ends[index], results.successes[index] = call.end, success
     call.unsure = success and has_unknowns(call.goals, call.goal_count, call.ledgers, world)
+    success &= not call.unsure
+    results.ends[index], results.successes[index] = call.end, success
     results.seconds[index] = call.clock.turn
     cost = terms.turn_reward + terms.second_reward * call.clock.turn
-    results.rewards[index] = cost * (call.turn > 0) + terms.success_reward * success
-    elapsed = (call.turn + 1) / terms.max_turns
-    observe(call.belief, world.tasks, elapsed, terms.layout, results.observations[index])
-    mask(call.belief, world.tasks[max(call.belief.task, 0)], terms.layout, results.masks[index])
+    if cost < 0 and was_dropped(call.end, success):  # so that hanging up never saves anything
+        cost *= terms.max_turns - call.turn
+    prize = terms.success_reward * call.goal_count
+    results.rewards[index] = cost * (call.turn > 0) + prize * success
+    elapsed, before = (call.turn + 1) / terms.max_turns, call.caller.person.call_number - 1
+    observe(call.belief, world.tasks, elapsed, before, terms.layout, results.observations[index])
+    mask(call.belief, world, terms.layout, results.masks[index])
 
 
 @stage

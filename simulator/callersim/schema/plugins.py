@@ -42,6 +42,6 @@ def require(extra: str, *modules: str) -> None:
 def takes(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> bool:
     try:
         inspect.signature(function).bind(*arguments, **keywords)
-    except TypeError:
+    except TypeError, ValueError:
         return False
     return True

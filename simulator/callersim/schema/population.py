@@ -1,19 +1,20 @@
 """Profile files that extend or mix others, resolved to a flat list of weighted profiles."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from callersim.schema.documents import Document
-from callersim.schema.errors import InputError, PlacedError
+from callersim.schema.errors import InputError, PlacedError, positive
 from callersim.schema.files import PathLike, locate
 from callersim.schema.profile import Profile
 
 MOST_MEMBERS = 100
 MOST_LINKS = 30
 
-ProfileSource = PathLike | Profile
+ProfileSource = PathLike | Profile | Sequence[PathLike] | Mapping[str, float]
 
 
 class Member(NamedTuple):
@@ -23,10 +24,26 @@ class Member(NamedTuple):
 
 
 def load_population(source: ProfileSource) -> list[Member]:
-    """Read a bundled profile, a profile file, or a folder with `profile.yaml`."""
+    """Read a bundled profile, a profile file, or a folder with `profile.yaml`.
+
+    A list of these is an even mix, and a mapping gives each a weight.
+    """
     if isinstance(source, Profile):
         return [Member(None, 1.0, source)]
-    return _Resolver().members(_locate(source, Path()), ())
+    resolver = _Resolver()
+    if isinstance(source, str) or not isinstance(source, Sequence | Mapping):
+        return resolver.members(_locate(source, Path()), ())
+    given = source.items() if isinstance(source, Mapping) else [(link, 1.0) for link in source]
+    weights = [(link, positive(f"profile[{link!r}]", weight)) for link, weight in given]
+    total = sum(weight for _, weight in weights)
+    members = [
+        member._replace(share=member.share * weight / total)
+        for link, weight in weights[: MOST_MEMBERS + 1]
+        for member in resolver.members(_locate(link, Path()), ())
+    ]
+    if not 0 < len(members) <= MOST_MEMBERS:
+        raise InputError(f"`profile` must mix from 1 to {MOST_MEMBERS} profiles")
+    return members
 
 
 def _locate(source: PathLike, start: Path) -> Path:

@@ -1,12 +1,17 @@
-"""Fixed goals from a file, for business cases that must always be tried."""
+"""Fixed goals, from a file or from Python, for cases that must be tried."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
 
 from callersim.reading.lexicon import Lexicon, Subject
 from callersim.schema.call import DONTCARE, Constraint, TaskGoal
 from callersim.schema.documents import Document, Format, Section
 from callersim.schema.domain import Domain, Service
-from callersim.schema.errors import PlacedError, check_keys, check_name
+from callersim.schema.errors import InputError, PlacedError, check_keys, check_name
 from callersim.schema.files import PathLike
 from callersim.schema.scenario import MOST_TASKS_PER_CALL
 
@@ -33,6 +38,44 @@ def load_goals(path: PathLike, domain: Domain, lexicon: Lexicon) -> list[Goal]:
         return [_goal(case, domain, lexicon, "goals", name) for name, case in cases.items()]
 
 
+def goal_of(given: Any, domain: Domain, lexicon: Lexicon) -> Goal:
+    """A goal from Python: as one in the file, or the `goal` of a call."""
+    parts = given if isinstance(given, list | tuple) else [given]
+    try:
+        cases = [_case_of(part) for part in parts]
+        goal = _goal(cases, domain, lexicon, "goal")
+        return tuple(
+            _as_it_began(part, plain, lexicon) if isinstance(part, TaskGoal) else plain
+            for part, plain in zip(parts, goal, strict=True)
+        )
+    except PlacedError as error:
+        raise InputError(f"{'.'.join(error.path)}: {error}") from None
+    except msgspec.ValidationError as error:
+        raise InputError(f"goal: {error}; give {{'slots': {{...}}, 'requests': [...]}}") from None
+
+
+def _case_of(part: Any) -> Case:
+    if isinstance(part, TaskGoal):
+        slots = {constraint.slot: constraint.value for constraint in part.constraints}
+        return Case(task=part.task, slots=slots, requests=list(part.requests))
+    if isinstance(part, Mapping):
+        check_keys(map(str, part), Case.__struct_fields__, "key", "goal")
+        if isinstance(part.get("slots"), Mapping):
+            part = {**part, "slots": {slot: str(value) for slot, value in part["slots"].items()}}
+    return msgspec.convert(part, Case)
+
+
+def _as_it_began(given: TaskGoal, plain: TaskGoal, lexicon: Lexicon) -> TaskGoal:
+    """With its fallback and its wish for a second offer, which the file cannot hold."""
+    fallbacks = {
+        c.slot: _listed(lexicon.by_name[plain.task, c.slot], c.fallback, "goal", c.slot)
+        for c in given.constraints
+        if c.fallback
+    }
+    constraints = tuple(replace(c, fallback=fallbacks.get(c.slot)) for c in plain.constraints)
+    return replace(plain, constraints=constraints, wants_alternative=given.wants_alternative)
+
+
 def _goal(given: Case | list[Case], domain: Domain, lexicon: Lexicon, *place: str) -> Goal:
     cases = given if isinstance(given, list) else [given]
     if not 0 < len(cases) <= MOST_TASKS_PER_CALL:
@@ -41,6 +84,8 @@ def _goal(given: Case | list[Case], domain: Domain, lexicon: Lexicon, *place: st
     names = [case.task or (domain.services[0].name if len(services) == 1 else "") for case in cases]
     for name in names:
         check_name(name, services, "task", *place, "task")
+    if len(set(names)) < len(names):
+        raise PlacedError("a goal has each task once at most", *place)
     return tuple(
         _task(case, services[name], lexicon, *place)
         for case, name in zip(cases, names, strict=True)
@@ -57,6 +102,8 @@ def _task(case: Case, service: Service, lexicon: Lexicon, *place: str) -> TaskGo
         f for f in service.slots if f.is_required and case.slots.get(f.name, DONTCARE) == DONTCARE
     ):
         raise PlacedError(f"the goal needs a value for {field.name!r}", *place, "slots")
+    if set(case.slots.values()) <= {DONTCARE}:
+        raise PlacedError("the goal needs a value for some slot", *place, "slots")
     constraints = tuple(
         Constraint(
             name,

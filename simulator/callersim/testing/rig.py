@@ -51,7 +51,7 @@ class Rig:
         self.domain = load_scenario(scenario)
         rules = RuleReader(self.domain)
         self.lexicon: Lexicon = rules.lexicon
-        self.reader = rules if reader is None else _reader(reader, self.domain)
+        self.reader = rules if reader is None else reader_of(reader, self.domain)
         self._stock = Stock(self.lexicon)
         self.bot = connect(bot, protocol, bot_config)
         seconds = self.bot.usual_timeout if timeout is None else positive("timeout", timeout)
@@ -89,7 +89,7 @@ class Rig:
         return talk.read(answer.reply, answer.seconds), None
 
 
-def _reader(source: ReaderSource, domain: Domain) -> Reader:
+def reader_of(source: ReaderSource, domain: Domain) -> Reader:
     if isinstance(source, str) and is_reference(source):
         source = import_function(source, "reader")
     if not callable(source):

@@ -1,0 +1,1 @@
+"""Trained dialogue policies, kept and run as plain numbers."""

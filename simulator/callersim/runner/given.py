@@ -1,0 +1,29 @@
+"""Prompts that are written outside the engine, as acts."""
+
+from collections.abc import Iterable
+
+from callersim.engine.codebook import Codebook
+from callersim.manager.pace import SECONDS_A_WORD
+from callersim.runner.switchboard import Switchboard
+from callersim.schema.call import Act, Prompt
+from callersim.schema.errors import InputError
+from callersim.schema.spoken import beats
+
+
+def prompt_of(acts: Act | Iterable[Act], text: str = "") -> Prompt:
+    prompt = Prompt(text, (acts,) if isinstance(acts, Act) else tuple(acts))
+    for act in prompt.acts:
+        if not (isinstance(act, Act) and act.is_sound):
+            raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
+    return prompt
+
+
+def give(
+    prompt: Prompt, task: int, board: Switchboard, codebook: Codebook, barge_in: bool = True
+) -> None:
+    """Write the prompt of a board with one line, for the command GIVEN."""
+    state = board.calls[0]
+    codebook.write_acts(prompt.acts, state.prompt, task, int(state.caller.progress.offer))
+    state.clock.foreseen = True
+    state.clock.stated = beats(prompt.text) * SECONDS_A_WORD
+    state.clock.may_cut_in = barge_in and board.line.barge_in
