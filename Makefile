@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 REAL ?= build/real
 RASA_PYTHON ?= python3.10
 
-.PHONY: run test test-real lint bench refit schemas
+.PHONY: run test test-real lint bench bench-training refit schemas
 
 run: $(VENV)/.installed  ## Simulate calls, and show one with a summary.
 	$(BIN)/callersim simulate --calls 1000
@@ -31,6 +31,9 @@ bench: $(VENV)/.installed  ## The figures in docs/figures.md.
 	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/analysis.py
 	$(BIN)/python benchmarks/corpora.py
+
+bench-training: $(VENV)/.installed  ## The figures in docs/benchmark.md.
+	$(BIN)/python benchmarks/training.py
 
 schemas: $(VENV)/.installed  ## Rebuild the JSON Schemas from the records.
 	for kind in scenario profile channel call; do $(BIN)/callersim schema $$kind > schemas/$$kind.json; done

@@ -32,6 +32,8 @@ def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path, monke
 
 
 @pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.name)
-def test_an_example_runs(example, capsys):
+def test_an_example_runs(example, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", [example.name, "20000"])  # the steps of a training
     runpy.run_path(str(example), run_name="__main__")
     assert "success" in capsys.readouterr().out

@@ -83,7 +83,8 @@ def test_a_constant_reply_exhausts_the_caller(acts):
 
 def test_patience_is_the_profiles(profile_with):
     def turns(grace):
-        profile = profile_with(patience={"grace": grace, "rise": 1, "carry": 0}, traits="off")
+        patience = {"grace": grace, "rise": 1, "carry": 0}
+        profile = profile_with("reference", patience=patience)
         calls = converse(lambda call: [Act("reqmore")], scenario=PIZZA, profile=profile, calls=30)
         assert all(call.end == "hung_up" and "hang_up" in call.turns[-1].tags for call in calls)
         return len(turns_of(calls)) / 30

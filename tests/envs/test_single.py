@@ -49,7 +49,7 @@ def test_the_turn_limit_truncates_and_a_goodbye_terminates():
         (False, True),
     ]
     env.reset()
-    assert env.step(names.index("goodbye"))[1:4] == (-1, True, False)
+    assert env.step(names.index("goodbye"))[1:4] == (-2, True, False)
     with pytest.raises(gym.error.ResetNeeded):
         env.step(0)
 

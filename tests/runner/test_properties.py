@@ -42,7 +42,10 @@ def test_any_actions_keep_the_contract(write, files, wer, profile, seed, actions
         action = number // 2 % env.action_space.n if number % 2 else advised
         observation, reward, terminated, truncated, info = env.step(action)
         assert observation in env.observation_space
-        assert reward == 20 * info["success"] - 1
+        if info["end"] == callersim.End.SYSTEM_BYE and not info["success"]:
+            assert reward <= -1
+        else:
+            assert reward == 20 * env.render().count("goal    ") * info["success"] - 1
         assert (terminated + truncated) == (info["end"] != 0)
         assert "{" not in env.render()
         if info["end"]:

@@ -84,11 +84,13 @@ def _episodes(run: Run, rewarder: Rewarder | None) -> Iterator[Any]:
                 column[line, : last + 1] for column in columns
             )
             is_cut = ends[1:] == End.TURN_LIMIT
+            plain = {"success": successes, "end": ends, "seconds": seconds}
             yield EpisodeBuffer(
                 observations=seen,
                 actions=actions[1:],
                 rewards=rewards[1:],
                 terminations=(ends[1:] != 0) & ~is_cut,
                 truncations=is_cut,
-                infos={"action_mask": masks, "success": successes, "end": ends, "seconds": seconds},
+                # Minari cannot read back an array of one dimension, as it can a list.
+                infos={"action_mask": masks} | {key: one.tolist() for key, one in plain.items()},
             )
