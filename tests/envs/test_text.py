@@ -1,3 +1,5 @@
+import pickle
+
 import gymnasium as gym
 import pytest
 import zoo
@@ -56,3 +58,19 @@ def test_it_takes_a_reader_of_ones_own():
     env = gym.make(TEXT, reader=lambda text, context: [Act("bye")])
     env.reset(seed=0)
     assert env.step("ciao")[4]["end"] == callersim.End.SYSTEM_BYE
+
+
+def test_a_booking_with_no_values_costs_as_much_as_hanging_up():
+    env, total = gym.make(TEXT, scenario=PIZZA, wer=0, profile="agenda", max_turns=20), 0
+    _, info = env.reset(seed=0)
+    while not info["end"]:
+        _, reward, _, _, info = env.step("Your pizza is ordered. The price is 10 pounds.")
+        total += reward
+    assert (info["end"], total) == (callersim.End.DONE, -19)
+    assert env.unwrapped.tasks["order_pizza"]["slots"]["size"] == ["small", "medium", "large"]
+
+
+def test_it_pickles_in_mid_call():
+    env = gym.make(TEXT)
+    env.reset(seed=2), env.step("Which part of town?")
+    assert pickle.loads(pickle.dumps(env)).step("Which food?") == env.step("Which food?")

@@ -71,6 +71,12 @@ def test_acts_can_be_said_whole_and_the_belief_follows_them():
         env.step(Act("bye"))
     with pytest.raises(InputError, match="must be an Act"):
         env.step(["offer"])
+    for act, mend in [
+        (Act("confirm", "food", "thai"), "expl-conf|confirm-"),
+        (Act("request", "aera"), "area"),
+    ]:
+        with pytest.raises(InputError, match=mend):
+            env.step(act)
 
 
 @settings(max_examples=12)
@@ -80,7 +86,14 @@ def test_a_policy_that_ignores_masks_cannot_crash_a_run(write, files, numbers):
     ways = {"actions": "values", "observation": "belief", "barge_in": "choose", "wer": 0.3}
     env = gym.make(DIALOGUE, scenario=paths["scenario.yaml"], render_mode="ansi", **ways)
     env.reset(seed=0)
-    acts = [Act("offer", "name", "m"), Act("inform", "u", "9"), Act("book"), Act("offer", "x", "?")]
+    acts = [
+        Act("offer", "name", "m"),
+        Act("inform", "u", "9"),
+        Act("book"),
+        Act("offer", None, "?"),
+    ]
+    slots = "|".join(name.partition(":")[2] for name in env.unwrapped.observation_names).split("|")
+    acts = [act for act in acts if act.slot in (None, *slots)]
     for number in numbers:
         action = acts[number % 4 :] if number % 7 == 0 else number % env.action_space.n
         observation, _, _, _, info = env.step(action)

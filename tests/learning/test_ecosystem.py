@@ -47,11 +47,16 @@ def test_its_wrappers_and_evaluation_work():
 
 @pytest.mark.parametrize("learner", [MaskablePPO, PPO])
 def test_a_model_and_its_saved_numbers_act_alike(learner, tmp_path):
-    envs = callersim.make_sb3_env(num_envs=8, masks=learner is MaskablePPO)
+    envs = callersim.make_sb3_env("Flights-Heavy-v0", 8)
     model = learner("MlpPolicy", envs, n_steps=16, seed=0).learn(256)
     callersim.policy_of(model).save(path := tmp_path / "policy.json")
     scores = callersim.evaluate({"file": path, "model": model}, calls=100, tune=False).scores
     assert scores["file"] == scores["model"] != scores["handcrafted"]
+    assert (
+        callersim.evaluate(model, calls=100, tune=False).scores[learner.__name__] == scores["file"]
+    )
+    with pytest.raises(InputError, match="with book_flight, and this one has book_train"):
+        callersim.evaluate(model, "Travel-Heavy-v0")
 
 
 def test_another_kind_of_model_can_be_scored_but_not_saved():

@@ -1,5 +1,8 @@
 import json
+import os
 import pickle
+import subprocess
+import sys
 import zipfile
 from xml.etree import ElementTree
 
@@ -175,3 +178,55 @@ def test_the_command_prints_one_object_and_plots_names_as_text(trained, tmp_path
     assert any(text.endswith("<b>&.json") for text in plot.getroot().itertext())
     refused = run("evaluate", odd, "--env", "Flights-Clean-v0")
     assert refused.returncode == 2 and "order_pizza" in refused.stderr
+
+
+def test_everyone_is_scored_under_the_same_conditions(trained):
+    with pytest.raises(InputError, match="this one has find_restaurant"):
+        callersim.evaluate(trained, "Dialogue-v0")
+    hurried = callersim.train(steps=1, max_turns=3)
+    for env, is_cut in [(None, True), ("Restaurant-Clean-v0", False)]:
+        scores = callersim.evaluate(hurried, env, calls=50, tune=False).scores.values()
+        assert [score.turns.value <= 3 for score in scores] == [is_cut] * 2
+
+
+def test_functions_are_recorded_by_name_and_a_channel_must_be_given_again():
+    def brisk(step):
+        return step.reward - 1
+
+    plain, longer = callersim.train(steps=1), callersim.train(steps=9000, seed=1)
+    rewarded = callersim.train(steps=1, seed=1, reward=brisk)
+    for other in (longer, rewarded):
+        assert callersim.evaluate([plain, other], calls=10, tune=False).over_seeds is None
+    usual, own = (callersim.evaluate(calls=50, tune=False, reward=it) for it in (None, brisk))
+    assert own.conditions.unsaved == {"reward": "brisk"}
+    before, after = usual.scores["handcrafted"], own.scores["handcrafted"]
+    assert after.reward.value == pytest.approx(before.reward.value - before.turns.value + 1)
+    with pytest.raises(InputError, match=r"channel=<lambda>.*give `channel` yourself"):
+        callersim.evaluate(callersim.train(steps=1, channel=lambda text: text))
+
+
+def test_hanging_up_leaves_nobody_satisfied():
+    found = callersim.evaluate(lambda _, masks: [8] * len(masks), calls=20, tune=False)
+    assert found.scores["<lambda>"].ends == {"system_bye": 20}
+    assert found.scores["<lambda>"].satisfaction.value == 1
+
+
+def test_calls_never_replace_the_policy_and_a_mistyped_setting_is_named(trained):
+    with pytest.raises(InputError, match="replace the policy"):
+        callersim.generate(trained, system=trained)
+    with pytest.raises(InputError, match="did you mean 'profile'"):
+        callersim.train(profiles="novice")
+
+
+def test_a_stopped_training_keeps_the_old_file_and_the_policy_so_far(write):
+    out = write("policy.json", "old")
+    command = [sys.executable, "-m", "callersim", "train", "--out", out]
+    shown = {name: value for name, value in os.environ.items() if name != "TQDM_DISABLE"}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, env=shown) as training:
+        told = b""
+        while b"success" not in told and training.poll() is None:
+            told += training.stderr.read1()
+        training.terminate()
+        assert b"policy.stopped.json" in training.stderr.read()
+    assert out.read_text() == "old"
+    assert callersim.load_policy(out.with_name("policy.stopped.json")).training.steps < 10**6

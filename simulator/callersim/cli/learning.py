@@ -1,6 +1,7 @@
 """The commands that train policies and measure them."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -57,21 +58,32 @@ def train(
     import msgspec
     from tqdm import tqdm
 
+    from callersim.schema.files import replacing
+
     check_outputs([], out)
     settings = _settings(scenario, profile, channel, wer, register, calls_per_caller, max_turns)
     settings |= given_of(observation=observation, actions=actions, reward=reward)
     shape = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
-    with tqdm(total=1, bar_format=shape, delay=1, leave=False) as bar:
+    latest: list[Any] = []
+    # The draft is opened first, so that a file that cannot be written costs no training.
+    with replacing(out) as file, tqdm(total=1, bar_format=shape, delay=1, leave=False) as bar:
 
         def show(now: Any) -> None:
+            latest[:] = [now]
             figures = f"success {now.success_rate:.1%}, reward {now.reward:.1f}"
             bar.set_postfix_str(figures, refresh=False)
             bar.update(now.share - bar.n)
 
-        policy = callersim.train(
-            env, steps=steps, minutes=minutes, seed=seed, on_progress=show, **settings
-        )
-    policy.save(out)
+        try:
+            policy = callersim.train(
+                env, steps=steps, minutes=minutes, seed=seed, on_progress=show, **settings
+            )
+        except KeyboardInterrupt:
+            for now in latest:
+                now.policy().save(kept := out.with_stem(f"{out.stem}.stopped"))
+                bar.write(f"callersim: the policy so far is in {kept}", file=sys.stderr)
+            raise
+        file.write(msgspec.json.encode(policy))
     done = msgspec.to_builtins(policy.training)
     told = "Trained for {steps:,} steps in {seconds:.0f} s. Next: callersim evaluate {out}"
     print(json.dumps(done) if as_json else told.format(**done, out=out))

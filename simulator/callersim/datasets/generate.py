@@ -2,10 +2,12 @@
 
 import inspect
 import math
+import os
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
+from pathlib import Path
 from typing import Any, Unpack
 
 from callersim.datasets import workers as working
@@ -48,6 +50,9 @@ def generate(
         raise InputError("a cluster has its own workers; give `workers` or `scheduler`, not both")
     if out is None and (to or splits or text or shard_size):
         raise InputError("a format, splits, a text and shards are for an output; give `out` too")
+    system = settings.get("system")
+    if out and isinstance(system, str | os.PathLike) and _place(system) == _place(out):
+        raise InputError(f"{out}: that would replace the policy; name another file")
     in_shards = shard_size is not None
     output = None if out is None else output_for(out, to, splits, text, in_shards=in_shards)
     run = run_of(calls, seed, BATCH, settings)
@@ -80,6 +85,10 @@ def generate(
         elif output and job.scratch:
             discard(job.scratch, output)
         raise
+
+
+def _place(path: PathLike) -> Path:
+    return Path(path).expanduser().resolve()
 
 
 def _with_defaults(run: Run, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from callersim.engine.codebook import Codebook
 from callersim.envs.single import BoardEnv, Stepped
 from callersim.envs.vector import BoardVectorEnv
-from callersim.runner.given import give, prompt_of
+from callersim.runner.given import check_names, give, prompt_of
 from callersim.runner.recorder import Recorder
 from callersim.runner.stages import GIVEN
 from callersim.runner.switchboard import Switchboard
@@ -22,7 +22,9 @@ class DialogueEnv(BoardEnv):
     def step(self, action: Any) -> Stepped:
         """Take an action, or say an `Act` or a list of them."""
         if isinstance(action, _OF_ACTS):
-            return self._say(prompt_of(action), max(self._board.calls["belief"]["task"].item(), 0))
+            prompt = prompt_of(action)
+            check_names(prompt, self._board.domain)
+            return self._say(prompt, max(self._board.calls["belief"]["task"].item(), 0))
         return super().step(action)
 
     def _say(self, prompt: Prompt, task: int, recorded: Prompt | None = None) -> Stepped:

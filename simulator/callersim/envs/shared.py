@@ -37,7 +37,7 @@ class OnBoard:
         self._recorder = recorder_of(board) if render_mode else None
         self._rewarder = None if reward is None else Rewarder(reward)
         self._starter = Starter(board)
-        self.environment, self.settings = board.environment, dict(settings)
+        self.environment, self.settings = board.environment, {**settings, "reward": reward}
         self.action_names, self.observation_names = board.action_names, board.observation_names
         observations = spaces.Box(0, 1, (len(board.observation_names),), np.float32)
         return observations, spaces.Discrete(len(board.action_names))

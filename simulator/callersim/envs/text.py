@@ -31,6 +31,7 @@ class TextEnv(DialogueEnv):
         self._rules = RuleReader(self._board.domain)
         self._reader = self._rules if reader is None else reader_of(reader, self._board.domain)
         self.environment = "Text-v0"
+        self.tasks = {service.name: _outline(service) for service in self._board.domain.services}
         self.databases = {s.name: _rows(s) for s in self._board.domain.services if s.key}
         written = "".join(self._board.vocabulary.words) + str(self.databases)
         letters = "".join(sorted(set(string.printable + written + written.upper())))
@@ -69,6 +70,13 @@ class TextEnv(DialogueEnv):
             "read_as": " ".join(map(str, turn.system.acts)),
             "unread": " ".join(unread),
         }
+
+
+def _outline(service: Service) -> dict[str, Any]:
+    return {
+        "slots": {field.name: list(field.values) for field in service.slots},
+        "requests": [field.name for field in service.fields if field.request],
+    }
 
 
 def _rows(service: Service) -> list[dict[str, str]]:

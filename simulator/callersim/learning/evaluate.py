@@ -9,10 +9,10 @@ import numpy as np
 
 from callersim.analysis.estimates import FEWEST, Estimate, mean_of, mean_over_runs
 from callersim.envs.reward import Rewarder
-from callersim.learning.conditions import conditions_of, settings_of
+from callersim.learning.conditions import settings_of
 from callersim.learning.outcomes import ends_of, outcomes_of
 from callersim.learning.tuning import tune_manager
-from callersim.policies.policy import Conditions
+from callersim.policies.origin import Conditions, conditions_of
 from callersim.runner.simulation import kind_of_board, run_of
 from callersim.runner.switchboard import Switchboard
 from callersim.runner.system import HANDCRAFTED, System, SystemSource
@@ -72,20 +72,22 @@ def evaluate(
     whole_number("calls", calls, FEWEST, MOST_CALLS)
     rates, systems = sorted({fraction("wers", wer) for wer in wers}), _named(policies)
     given = settings_of(env, settings, *systems.values())
-    kind = kind_of_board(given)
+    reward = given.pop("reward", None)
+    kind, rewarder = kind_of_board(given), Rewarder(reward) if reward else None
+    # Stated, so that no policy brings its own.
+    common = {"scenario": "restaurant", "max_turns": None}
+    common |= {"satisfaction": "default"} if kind is Switchboard else {}
     for system in systems.values():  # refuse a mismatch before any work is done
-        run_of(1, seed, 1, {k: v for k, v in given.items() if k != "reward"} | {"system": system})
+        run_of(1, seed, 1, common | given | {"system": system})
 
     def scored(given: dict[str, Any]) -> tuple[dict[str, Score], dict[str, Any] | None]:
-        tuned = tune_manager(**given) if tune else None
-        rewarder = Rewarder(given["reward"]) if given.get("reward") else None
-        shared = {k: v for k, v in given.items() if k != "reward"}
-        shared = ({"satisfaction": "default"} if kind is Switchboard else {}) | shared
+        tuned = tune_manager(reward=reward, **given) if tune else None
         entrants = {name: {"system": system} for name, system in systems.items()}
         entrants |= {HANDCRAFTED: {}} | ({TUNED: tuned} if tuned else {})
-        played = {}
-        for name, own in entrants.items():
-            played[name] = outcomes_of(run_of(calls, seed, BATCH, shared | own), rewarder)
+        played = {
+            name: outcomes_of(run_of(calls, seed, BATCH, common | given | own), rewarder)
+            for name, own in entrants.items()
+        }
         if on_run:
             on_run()
         rival = played[TUNED if tune else HANDCRAFTED]
@@ -95,7 +97,7 @@ def evaluate(
     return Evaluation(
         version=metadata.version("callersim"),
         environment=kind.environment,
-        conditions=conditions_of(given),
+        conditions=conditions_of(given | {"reward": reward}),
         calls=calls,
         seed=seed,
         rival=TUNED if tune else HANDCRAFTED,
@@ -133,10 +135,12 @@ def _named(policies: Any) -> dict[str, System]:
 
 
 def _are_seeds(systems: Mapping[str, System]) -> bool:
-    trainings = [system.policy and system.policy.training for system in systems.values()]
-    seeds = {training.seed for training in trainings if training}
-    first, *others = [system.conditions for system in systems.values()] or [{}]
-    return len(seeds) == len(systems) > 1 and all(other == first for other in others)
+    """Whether they were trained alike, each with a seed of its own."""
+    policies = [system.policy for system in systems.values() if system.policy]
+    trainings = [(policy.conditions, policy.training) for policy in policies if policy.training]
+    ways = [(conditions, done.minutes or done.steps) for conditions, done in trainings]
+    seeds = {done.seed for _, done in trainings}
+    return len(seeds) == len(systems) > 1 and ways.count(ways[0]) == len(ways)
 
 
 def _score(outcomes: Any, rival: Any) -> Score:

@@ -2,8 +2,12 @@
 
 from typing import Any
 
-from callersim.learning.conditions import conditions_of
+from msgspec.structs import asdict, replace
+
+from callersim.envs.suite import INTERPRETER
+from callersim.policies.origin import origin_of
 from callersim.policies.policy import Layer, Policy
+from callersim.runner.system import uses_masks
 from callersim.schema.errors import InputError
 
 
@@ -15,14 +19,10 @@ def policy_of(model: Any, env: Any = None) -> Policy:
     env = model.get_env() if env is None else env
     if getattr(env, "norm_obs", False):
         raise InputError("the model needs normalised observations, which a Policy cannot hold")
-    if env is None:
-        raise InputError("the model has no environment; give the one that it was trained on")
-
-    def of_env(name: str) -> Any:
-        return (
-            env.get_attr(name, 0)[0] if hasattr(env, "get_attr") else getattr(env.unwrapped, name)
-        )
-
+    if (origin := origin_of(env)) is None:
+        raise InputError("give the callersim environment that the model was trained on")
+    if not (uses_masks(model) or origin.environment == INTERPRETER):
+        origin = replace(origin, conditions=replace(origin.conditions, masks=False))
     actor, layers = model.policy, []
     kinds = {type(part).__name__ for part in getattr(actor, "mlp_extractor", actor).modules()}
     is_plain = type(actor.features_extractor).__name__ == "FlattenExtractor"
@@ -38,10 +38,7 @@ def policy_of(model: Any, env: Any = None) -> Policy:
         layers.append(Layer(_shortest(weights), _shortest(biases)))
     try:
         return Policy(
-            environment=of_env("environment"),
-            conditions=conditions_of(of_env("settings")),
-            observation_names=of_env("observation_names"),
-            action_names=of_env("action_names"),
+            **asdict(origin),
             activation="tanh" if "Tanh" in activations else "relu",
             layers=layers,
         )

@@ -11,7 +11,8 @@ import numpy as np
 
 from callersim.engine.state import End
 from callersim.envs.reward import Rewarder
-from callersim.learning.conditions import conditions_of, id_of, settings_of
+from callersim.learning.conditions import id_of, settings_of
+from callersim.policies.origin import conditions_of
 from callersim.runner.simulation import Run, run_of
 from callersim.runner.system import HANDCRAFTED, System, SystemSource
 from callersim.schema.call import BATCH
@@ -37,7 +38,10 @@ def export_minari(
     try:
         parse_dataset_id(dataset_id)
     except ValueError, TypeError:
-        raise InputError(f"{dataset_id!r} is no Minari id; write it as folder/name-v0") from None
+        raise InputError(
+            f"{dataset_id!r} is no Minari id; write it as folder/name-v0, with two or more "
+            "letters in each"
+        ) from None
     if (path := get_dataset_path(dataset_id)).exists():
         raise InputError(f"{path}: that dataset is already there; give it another version")
     system = System(policy)
@@ -45,7 +49,8 @@ def export_minari(
     rewarder = Rewarder(reward) if (reward := given.pop("reward", None)) else None
     run = run_of(calls, seed, BATCH, given | {"system": system})
     plain = msgspec.to_builtins(conditions_of(given))
-    made = gym.make(id_of(given), **given | plain)
+    plain.pop("unsaved", None)
+    made = gym.make(id_of(given), reward=reward, **given | plain)
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "`.*` is set to None")  # the author and the like

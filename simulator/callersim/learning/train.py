@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ class Progress(NamedTuple):
     steps: int
     success_rate: float  # in the latest calls, with exploration
     reward: float
+    policy: Callable[[], Policy]  # makes it as it now stands
 
 
 def train(
@@ -56,6 +58,13 @@ def train(
         spent = (time.perf_counter() - began) / seconds if seconds else model.num_timesteps / most
         return min(spent, 1.0)
 
+    def policy() -> Policy:
+        times = round(time.perf_counter() - began, 1), round(envs.seconds, 1)
+        timed = minutes and round(minutes * share(), 3)
+        return replace(
+            policy_of(model), training=Training(seed, model.num_timesteps, *times, timed)
+        )
+
     torch.set_num_threads(1)  # as fast for so small a network, and the same on any number of cores
     try:
         model = _model(envs, seed)
@@ -63,14 +72,12 @@ def train(
         while not model.num_timesteps or share() < 1:
             model.learn(_LINES * _HORIZON, reset_num_timesteps=False)
             if on_progress and (calls := model.ep_info_buffer):
-                means = (
-                    sum(it) / len(it) for it in (model.ep_success_buffer, [c["r"] for c in calls])
-                )
-                on_progress(Progress(share(), model.num_timesteps, *means))
+                success = fmean(model.ep_success_buffer)
+                reward = fmean(call["r"] for call in calls)
+                on_progress(Progress(share(), model.num_timesteps, success, reward, policy))
     finally:
         torch.set_num_threads(threads)
-    times = round(time.perf_counter() - began, 1), round(envs.seconds, 1)
-    return replace(policy_of(model), training=Training(seed, model.num_timesteps, *times))
+    return policy()
 
 
 def _model(envs: Any, seed: int) -> Any:

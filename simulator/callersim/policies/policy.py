@@ -1,17 +1,15 @@
 """A trained policy as a record, and its file."""
 
 import itertools
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 import numpy as np
 
+from callersim.policies.origin import Origin
 from callersim.schema.errors import InputError
 from callersim.schema.files import PathLike, read_record, top_of, write_record
-
-_MOST_NAMED = 4
 
 
 class Layer(msgspec.Struct, frozen=True):
@@ -19,47 +17,18 @@ class Layer(msgspec.Struct, frozen=True):
     biases: list[float]
 
 
-class Conditions(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The settings that a file can hold. One that was not given is None."""
-
-    scenario: str | None = None
-    profile: str | list[str] | dict[str, float] | None = None
-    register: str | None = None
-    channel: str | None = None
-    wer: float | tuple[float, float] | None = None
-    calls_per_caller: int | str | None = None
-    alpha: float | str | list[float] | None = None
-    barge_in: bool | Literal["choose"] | None = None
-    max_turns: int | None = None
-    observation: str | None = None
-    actions: str | None = None
-    masks: bool | None = None
-    success_reward: float | None = None
-    turn_reward: float | None = None
-    second_reward: float | None = None
-    satisfaction: str | None = None
-    satisfaction_reward: float | None = None
-    translator: str | None = None
-    translator_wer: float | None = None
-    interface: str | None = None
-
-
 class Training(msgspec.Struct, frozen=True):
     seed: int
     steps: int
     seconds: float
     simulator_seconds: float  # the part spent in the environment and its adapter
+    minutes: float | None = None  # where the clock set its length
 
 
-class Policy(msgspec.Struct, frozen=True, kw_only=True):
+class Policy(Origin, frozen=True, kw_only=True):
     """A feed-forward network that scores each action. The best unmasked one is taken."""
 
-    format: Literal[1] = 1
-    environment: str  # the name and version of the rules
-    conditions: Conditions = Conditions()
     training: Training | None = None
-    observation_names: list[str]
-    action_names: list[str]
     activation: Literal["relu", "tanh"]
     layers: list[Layer]
 
@@ -79,19 +48,6 @@ class Policy(msgspec.Struct, frozen=True, kw_only=True):
     def save(self, path: PathLike) -> None:
         write_record(self, path)
 
-    def mismatch(
-        self, environment: str, observations: Sequence[str], actions: Sequence[str]
-    ) -> str | None:
-        """Why it cannot run where these are the rules, the fields and the actions."""
-        if environment != self.environment:
-            return f"it was trained on {self.environment}, and this is {environment}"
-        tasks = _tasks(self.observation_names), _tasks(observations)
-        if tasks[0] != tasks[1]:
-            return "it was trained on a scenario with {}, and this one has {}".format(*tasks)
-        return _difference("actions", self.action_names, actions) or _difference(
-            "observation fields", self.observation_names, observations
-        )
-
 
 def load_policy(path: PathLike) -> Policy:
     """Read a file that `train` wrote. It is JSON, and no code in it can run."""
@@ -101,19 +57,3 @@ def load_policy(path: PathLike) -> Policy:
             "yourself and save `callersim.policy_of(model, env)`"
         )
     return read_record(Path(path), Policy, "policy")
-
-
-def _tasks(observations: Sequence[str]) -> str:
-    return ", ".join(name[len("task:") :] for name in observations if name.startswith("task:"))
-
-
-def _difference(what: str, own: Sequence[str], given: Sequence[str]) -> str | None:
-    if list(own) == list(given):
-        return None
-    sides = [("the policy", own, set(given)), ("this environment", given, set(own))]
-    parts = [
-        f"only {owner} has {', '.join(names[:_MOST_NAMED])}{', ...' * (len(names) > _MOST_NAMED)}"
-        for owner, mine, others in sides
-        if (names := [name for name in mine if name not in others])
-    ]
-    return f"the {what} differ: {'; '.join(parts) or 'they are in another order'}"

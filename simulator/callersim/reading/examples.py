@@ -1,10 +1,10 @@
 """A scenario's example prompts, which overrule the cue words for sentences like them."""
 
-import functools
 import re
 
 from rapidfuzz import fuzz, process
 
+from callersim.engine.memo import Memo
 from callersim.reading.lexicon import Lexicon
 from callersim.reading.mentions import Sentence, sentences_of
 from callersim.schema.domain import Domain
@@ -22,10 +22,10 @@ class Examples:
             for text, acts in service.task.examples.items():
                 for sentence in sentences_of(HOLE.sub("_", text), lexicon):
                     self._meanings[_outline(sentence.skeleton)] = example_acts(acts)
-        self._nearest = functools.lru_cache(maxsize=1 << 14)(self._nearest)  # type: ignore[method-assign]
+        self._known = Memo(self._nearest)
 
     def acts_for(self, sentence: Sentence) -> Meaning | None:
-        return self._nearest(_outline(sentence.skeleton)) if self._meanings else None
+        return self._known[_outline(sentence.skeleton)] if self._meanings else None
 
     def _nearest(self, outline: str) -> Meaning | None:
         found = process.extractOne(

@@ -4,10 +4,10 @@ Each sentence is sorted by its cue words, and its values go to slots. What the v
 confirmation, an offer or a booking, is settled once the whole reply has been seen.
 """
 
-import functools
 import re
 from collections import Counter
 
+from callersim.engine.memo import Memo
 from callersim.reading.cues import cues_in, pattern
 from callersim.reading.draft import Draft, acts_of
 from callersim.reading.examples import Examples
@@ -30,10 +30,10 @@ class RuleReader:
         self.domain = load_scenario(scenario)
         self.lexicon = Lexicon(self.domain, learned)
         self._examples = Examples(self.domain, self.lexicon)
-        self._read = functools.lru_cache(maxsize=1 << 15)(self._read)  # type: ignore[method-assign]
+        self._readings = Memo(self._read)
 
     def __call__(self, text: str, context: Context = Context()) -> Reading:  # noqa: B008
-        return self._read(text[:MOST_CHARACTERS], context)
+        return self._readings[text[:MOST_CHARACTERS], context]
 
     def task_of(self, sentences: list[Sentence], context: Context) -> str:
         """The caller's task, unless the reply's words point only to another."""
@@ -53,7 +53,8 @@ class RuleReader:
             votes.update(named * 2 if len(named) == 1 else [])
         return votes.most_common(1)[0][0]
 
-    def _read(self, text: str, context: Context) -> Reading:
+    def _read(self, key: tuple[str, Context]) -> Reading:
+        text, context = key
         sentences = sentences_of(text, self.lexicon)
         task = self.task_of(sentences, context)
         reply = Draft(task, [s for s in self.lexicon.subjects if s.task == task], context)

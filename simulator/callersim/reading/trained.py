@@ -5,7 +5,6 @@ frequent act without a findable value says whether the reply has it. The rule re
 among the features, so a small corpus starts from them.
 """
 
-import functools
 import math
 import re
 from collections import Counter, defaultdict
@@ -16,6 +15,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from callersim.engine.memo import Memo
 from callersim.reading.context import follow
 from callersim.reading.lexicon import Subject
 from callersim.reading.mentions import sentences_of
@@ -56,16 +56,17 @@ class TrainedReader:
 
     def __init__(self, scenario: PathLike | Domain, model: Model) -> None:
         self._model, self._rules = model, RuleReader(scenario, learned=model.values)
-        self._read = functools.lru_cache(maxsize=1 << 15)(self._read)  # type: ignore[method-assign]
+        self._readings = Memo(self._read)
 
     def __call__(self, text: str, context: Context = Context()) -> Reading:  # noqa: B008
-        return self._read(text[:MOST_CHARACTERS], context)
+        return self._readings[text[:MOST_CHARACTERS], context]
 
     def save(self, path: PathLike) -> None:
         """The file holds words and values from the corpus's system turns."""
         write_record(self._model, path)
 
-    def _read(self, text: str, context: Context) -> Reading:
+    def _read(self, key: tuple[str, Context]) -> Reading:
+        text, context = key
         overall, candidates = _features(text, context, self._rules)
         chances: dict[Act, float] = {}
         several = len(self._rules.domain.services) > 1

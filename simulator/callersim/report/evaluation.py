@@ -85,6 +85,7 @@ def _series(found: Evaluation, scores: dict[str, Score]) -> dict[str, Score]:
 
 def _heading(found: Evaluation, but: str = "") -> str:
     settings = msgspec.to_builtins(found.conditions)
+    settings |= settings.pop("unsaved", {})
     listed = [f"{name}={value}" for name, value in settings.items() if name != but]
     return printable(", ".join([found.environment, *listed, f"{found.calls:,} calls"]))
 

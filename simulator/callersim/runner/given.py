@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 
-from callersim.engine.codebook import Codebook
+from callersim.engine.acts import Intent
+from callersim.engine.codebook import INTENT_NAMES, Codebook
 from callersim.manager.pace import SECONDS_A_WORD
 from callersim.runner.switchboard import Switchboard
 from callersim.schema.call import Act, Prompt
-from callersim.schema.errors import InputError
+from callersim.schema.domain import Domain
+from callersim.schema.errors import InputError, one_of
 from callersim.schema.spoken import beats
+
+_SHARED = Intent.INFORM, Intent.REQUEST, Intent.REPEAT, Intent.HELP, Intent.BYE
+_INTENTS = [INTENT_NAMES[it] for it in (*_SHARED, *list(Intent)[Intent.WELCOMEMSG : Intent.OTHER])]
 
 
 def prompt_of(acts: Act | Iterable[Act], text: str = "") -> Prompt:
@@ -16,6 +21,18 @@ def prompt_of(acts: Act | Iterable[Act], text: str = "") -> Prompt:
         if not (isinstance(act, Act) and act.is_sound):
             raise InputError(f"{act!r} must be an Act of texts, such as Act('request', 'size')")
     return prompt
+
+
+def check_names(prompt: Prompt, domain: Domain) -> None:
+    """Refuse what a caller would take for noise. A value may be anything."""
+    tasks = [service.name for service in domain.services]
+    slots = dict.fromkeys(field.name for service in domain.services for field in service.fields)
+    for act in prompt.acts:
+        one_of("intent", act.intent, _INTENTS)
+        if act.slot is not None:
+            one_of("slot", act.slot, slots)
+        if act.task is not None:
+            one_of("task", act.task, tasks)
 
 
 def give(

@@ -56,9 +56,8 @@ def _rate_all(
             call = calls[index]
             rating = _rate(call, chains[0], moments[0])
             # No real call shows it, and a policy would learn to leave before anything goes wrong.
-            dropped = was_dropped(call.end, results.successes[index])
-            gain = (1 if dropped else rating) - ratings[index]
-            results.rewards[index] += reward * gain * (call.turn > 0)
+            rating = 1.0 if was_dropped(call.end, results.successes[index]) else rating
+            results.rewards[index] += reward * (rating - ratings[index]) * (call.turn > 0)
             ratings[index] = rating
 
 

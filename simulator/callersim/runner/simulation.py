@@ -18,7 +18,7 @@ from callersim.runner.switchboard import Settings, Switchboard
 from callersim.runner.system import HANDCRAFTED, System, SystemSource
 from callersim.schema.call import BATCH, Call
 from callersim.schema.consultation import is_consultation
-from callersim.schema.errors import InputError, whole_number
+from callersim.schema.errors import InputError, suggest, whole_number
 
 
 class AllSettings(Settings, RelaySettings, total=False):
@@ -48,7 +48,9 @@ def kind_of_board(settings: Mapping[str, Any]) -> type[Clinic | Switchboard]:
     is_relayed = is_consultation(settings.get("scenario"))
     own, other = (Clinic, Switchboard) if is_relayed else (Switchboard, Clinic)
     takes, other_takes = (inspect.signature(kind).parameters for kind in (own, other))
-    for name in (name for name in settings if name in other_takes and name not in takes):
+    for name in (name for name in settings if name not in takes):
+        if name not in other_takes:
+            raise InputError(f"there is no setting {name!r}; {suggest(name, list(takes)[1:])}")
         where = "has no meaning in" if is_relayed else "applies only to"
         raise InputError(f"{name} {where} a consultation, such as `clinic`; leave it out")
     return own

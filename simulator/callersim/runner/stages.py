@@ -214,7 +214,7 @@ def _score(call: CallState, index: int, world: World, terms: Terms, results: Res
     results.ends[index], results.successes[index] = call.end, success
     results.seconds[index] = call.clock.turn
     cost = terms.turn_reward + terms.second_reward * call.clock.turn
-    if cost < 0 and was_dropped(call.end, success):  # so that hanging up never saves anything
+    if cost < 0 and (was_dropped(call.end, success) or call.unsure):  # no short cut saves turns
         cost *= terms.max_turns - call.turn
     prize = terms.success_reward * call.goal_count
     results.rewards[index] = cost * (call.turn > 0) + prize * success

@@ -9,6 +9,7 @@ import numpy as np
 
 from callersim.engine.records import Ints
 from callersim.policies.network import Network
+from callersim.policies.origin import origin_of
 from callersim.policies.policy import Policy, load_policy
 from callersim.runner.board import Board
 from callersim.schema.errors import InputError
@@ -32,6 +33,7 @@ class System:
         elif isinstance(source, str | os.PathLike) and source not in (HANDCRAFTED, RANDOM):
             source = load_policy(source)
         self.policy = source if isinstance(source, Policy) else None
+        self.origin = self.policy or origin_of(getattr(source, "env", None))
         self._source: Any = Network(source) if isinstance(source, Policy) else source
         runs = callable(self._source) and takes(self._source, 0, 0)
         if not (runs or hasattr(source, "predict") or source in (HANDCRAFTED, RANDOM)):
@@ -43,16 +45,21 @@ class System:
     @property
     def conditions(self) -> dict[str, Any]:
         """The settings under which it was trained."""
-        return msgspec.to_builtins(self.policy.conditions) if self.policy else {}
+        return msgspec.to_builtins(self.origin.conditions) if self.origin else {}
 
     @property
     def needs(self) -> dict[str, Any]:
         """Those of them that hold unless others are given."""
-        return {k: v for k, v in self.conditions.items() if k in _ITS_OWN or v == "choose"}
+        own = self.conditions
+        return {k: v for k, v in own.items() if k in _ITS_OWN or (k, v) == ("barge_in", "choose")}
 
     def check(self, board: Board) -> None:
         spaces = board.environment, board.observation_names, board.action_names
-        if self.policy and (mismatch := self.policy.mismatch(*spaces)):
+        mismatch = self.origin and self.origin.mismatch(*spaces)
+        shape = getattr(getattr(self._source, "observation_space", None), "shape", None)
+        if not mismatch and shape not in (None, (len(board.observation_names),)):
+            mismatch = f"it takes the shape {shape}, and there are {len(spaces[1])} fields"
+        if mismatch:
             raise InputError(f"{self.name} does not fit: {mismatch}")
 
     def choose(self, board: Board, lines: Ints) -> Ints:
@@ -64,11 +71,11 @@ class System:
         if source == RANDOM:  # by the call's own stream, so that it is the same in any batch
             points = board.calls["stream"]["state"][lines] / 2.0**64 * masks.sum(axis=1)
             return (masks.cumsum(axis=1) > points[:, None]).argmax(axis=1)
-        if hasattr(source, "predict"):  # a stable-baselines3 model
-            masking = {"action_masks": masks} if takes(source.predict, 0, action_masks=0) else {}
-            chosen = source.predict(observations, deterministic=True, **masking)[0]
-        else:
-            chosen = source(observations, masks)
+        chosen = (
+            _predict(source, observations, masks)
+            if hasattr(source, "predict")
+            else source(observations, masks)
+        )
         actions, count = np.asarray(chosen), len(board.action_names)
         is_sound = actions.shape == lines.shape and actions.dtype.kind in "iu"
         if not (is_sound and ((actions >= 0) & (actions < count)).all()):
@@ -77,3 +84,15 @@ class System:
                 f"integer from 0 to {count - 1} for each"
             )
         return actions
+
+
+def uses_masks(model: Any) -> bool:
+    return takes(model.predict, 0, action_masks=0)
+
+
+def _predict(model: Any, observations: Any, masks: Any) -> Any:
+    """Ask a stable-baselines3 model."""
+    if scaler := getattr(model, "get_vec_normalize_env", lambda: None)():
+        observations = scaler.normalize_obs(observations)
+    masking = {"action_masks": masks} if uses_masks(model) else {}
+    return model.predict(observations, deterministic=True, **masking)[0]
