@@ -1,5 +1,4 @@
-# Says one thing at a time, in few words, and soon hangs up. After PyDial's unfriendly users
-# (Casanueva and others 2017).
+# Says one thing at a time, in few words, and soon hangs up. After PyDial's unfriendly user.
 format: 1
 extends: default
 sources:

@@ -19,7 +19,7 @@ def main() -> None:
         spent, training = time.perf_counter() - began, callersim.load_policy(path).training
         share = training.simulator_seconds / training.seconds
         print(f"seed {seed}: {spent:.0f} s for the command; simulator and adapter {share:.1%}")
-    found = callersim.evaluate(paths, calls=50_000)
+    found = callersim.evaluate(paths, calls=50_000, seed=1)  # the learner was chosen on seed 0
     for name, score in (found.scores | {"over seeds": found.over_seeds}).items():
         figures = [ranged(score.success, ".1%")]
         figures += (ranged(one, ".2f") for one in (score.reward, score.turns, score.satisfaction))

@@ -28,11 +28,10 @@ lazy from callersim.fitting.alpha import learn_alpha
 lazy from callersim.fitting.fitted import Fitted, fit
 lazy from callersim.fitting.imitation import Measured, imitate
 lazy from callersim.learning.evaluate import Evaluation, evaluate
-lazy from callersim.learning.networks import policy_of
 lazy from callersim.learning.offline import export_minari
+lazy from callersim.learning.sb3 import make_sb3_env, policy_of
 lazy from callersim.learning.train import train
 lazy from callersim.learning.tuning import tune_manager
-lazy from callersim.learning.vec_env import make_sb3_env
 lazy from callersim.policies.network import Network
 lazy from callersim.policies.policy import Policy, load_policy
 lazy from callersim.reading.reading import Context, Reading

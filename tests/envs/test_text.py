@@ -74,3 +74,9 @@ def test_it_pickles_in_mid_call():
     env = gym.make(TEXT)
     env.reset(seed=2), env.step("Which part of town?")
     assert pickle.loads(pickle.dumps(env)).step("Which food?") == env.step("Which food?")
+
+
+def test_several_run_side_by_side():
+    envs, env = gym.make_vec(TEXT, 2), gym.make(TEXT)
+    assert envs.reset(seed=3)[0][1] == env.reset(seed=4)[0]
+    assert envs.step(("Pardon?", "Which food?"))[0][1] == env.step("Which food?")[0]

@@ -234,3 +234,11 @@ def test_each_call_draws_its_own_profile_by_weight():
 def test_a_wrong_setting_is_refused_by_name(setting):
     with pytest.raises(InputError, match=next(iter(setting))):
         gym.make(DIALOGUE, **setting)
+
+
+@pytest.mark.parametrize("setting", [{"observation": "belief"}, {"actions": "values"}])
+def test_too_many_values_are_refused(write, setting):
+    slots = ", ".join(f"s{n}: {{kind: number, range: [1, 7000]}}" for n in range(3))
+    scenario = write("big.yaml", f"tasks: {{order: {{slots: {{{slots}}}}}}}")
+    with pytest.raises(InputError, match="the limit is 20,000"):
+        gym.make(DIALOGUE, scenario=scenario, wer=0, **setting)

@@ -230,3 +230,8 @@ def test_a_stopped_training_keeps_the_old_file_and_the_policy_so_far(write):
         assert b"policy.stopped.json" in training.stderr.read()
     assert out.read_text() == "old"
     assert callersim.load_policy(out.with_name("policy.stopped.json")).training.steps < 10**6
+
+
+def test_with_several_tasks_it_does_not_learn_to_drive_callers_away():
+    policy = callersim.train("Travel-Unfriendly-v0", steps=500_000)
+    assert callersim.evaluate(policy, calls=300, tune=False).scores["Policy"].success.value > 0.4

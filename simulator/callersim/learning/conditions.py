@@ -12,6 +12,7 @@ from callersim.runner.system import System
 from callersim.schema.errors import InputError, one_of
 from callersim.schema.plugins import is_reference
 
+_EACH_ITS_OWN = ("observation", "actions", "masks")  # of the policies that are compared
 _OF_AN_ENV = ("reward", "render_mode")  # and not of its board
 
 
@@ -34,9 +35,7 @@ def settings_of(env: str | None, given: Mapping[str, Any], *systems: System) -> 
             f"{trained.name} was trained with {name}={code[name]}, and a policy neither holds nor "
             f"loads code; give `{name}` yourself"
         )
-    return {name: saved[name] for name in saved if name not in ("observation", "actions")} | dict(
-        given
-    )
+    return {name: saved[name] for name in saved if name not in _EACH_ITS_OWN} | dict(given)
 
 
 def id_of(settings: Mapping[str, Any]) -> str:

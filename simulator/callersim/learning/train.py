@@ -1,4 +1,4 @@
-"""`train`: a policy by MaskablePPO (Huang and Ontañón 2022)."""
+"""`train`: a policy by MaskablePPO."""
 
 import time
 from collections.abc import Callable
@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from callersim.learning.networks import policy_of
+from callersim.learning.sb3 import make_sb3_env, policy_of
 from callersim.policies.policy import Policy, Training
+from callersim.runner.switchboard import SUCCESS_REWARD
 from callersim.schema.errors import InputError, positive, whole_number
 from callersim.schema.plugins import require
+lazy from callersim.learning.shaping import Encouraged
 
 STEPS = 3_000_000
 
@@ -48,8 +50,6 @@ def train(
     require("rl", "sb3_contrib")
     import torch
 
-    from callersim.learning.vec_env import make_sb3_env
-
     envs = make_sb3_env(env, _LINES, **settings)
     envs.bootstraps = False  # the turn is in the observation, and the limit is a real ending
     threads, began = torch.get_num_threads(), time.perf_counter()
@@ -67,7 +67,9 @@ def train(
 
     torch.set_num_threads(1)  # as fast for so small a network, and the same on any number of cores
     try:
-        model = _model(envs, seed)
+        is_shaped = not settings.get("reward") and "tasks_done" in envs.envs.reset(seed=0)[1]
+        bonus = settings.get("success_reward", SUCCESS_REWARD)
+        model = _model(Encouraged(envs, bonus, share) if is_shaped else envs, seed)
         model.lr_schedule = lambda _: _RATE * max(1 - share(), 0.01)
         while not model.num_timesteps or share() < 1:
             model.learn(_LINES * _HORIZON, reset_num_timesteps=False)

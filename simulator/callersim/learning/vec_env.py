@@ -8,13 +8,7 @@ import numpy as np
 from stable_baselines3.common.vec_env import VecEnv
 
 from callersim.envs.vector import BoardVectorEnv
-from callersim.learning.conditions import settings_of, vector_of
 from callersim.schema.errors import InputError
-
-
-def make_sb3_env(env: str | None = None, num_envs: int = 256, **settings: Any) -> CallerVecEnv:
-    """A `VecEnv` with masks, over a condition of the suite or the environment's own settings."""
-    return CallerVecEnv(vector_of(num_envs, settings_of(env, settings)))
 
 
 class CallerVecEnv(VecEnv):  # type: ignore[misc]
@@ -22,6 +16,7 @@ class CallerVecEnv(VecEnv):  # type: ignore[misc]
 
     def __init__(self, envs: BoardVectorEnv) -> None:
         self.envs, self.seconds = envs, 0.0  # spent in stepping and on masks
+        self.info: dict[str, Any] = {}  # the vector environment's own, from the last step
         self.bootstraps = True  # whether the learner is told that a call at the limit was cut short
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
         self._returns, self._lengths = np.zeros(envs.num_envs), np.zeros(envs.num_envs, np.int64)
@@ -46,13 +41,13 @@ class CallerVecEnv(VecEnv):  # type: ignore[misc]
 
     def step_wait(self) -> Any:
         began = time.perf_counter()
-        observations, rewards, terminated, truncated, info = self.envs.step(self._actions)
+        observations, rewards, terminated, truncated, self.info = self.envs.step(self._actions)
         over = terminated | truncated
         self._returns += rewards
         self._lengths += 1
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         if len(lines := np.flatnonzero(over)):
-            last, final = info["final_obs"], info["final_info"]
+            last, final = self.info["final_obs"], self.info["final_info"]
             columns = self._returns, self._lengths, truncated, final["success"], final["end"]
             rows = zip(lines.tolist(), *(column[lines].tolist() for column in columns), strict=True)
             for line, total, length, is_cut, success, end in rows:

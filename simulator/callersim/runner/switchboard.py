@@ -28,7 +28,10 @@ from callersim.schema.files import PathLike
 from callersim.schema.population import Member, ProfileSource, load_population
 from callersim.schema.register import REGISTERS, typed, typist, usual_channel
 
+SUCCESS_REWARD = 20.0
+
 _MOST_MEMBERS = 200
+_MOST_NAMED = 20_000  # fields, or actions
 
 
 class Settings(TypedDict, total=False):
@@ -73,7 +76,7 @@ class Switchboard(Board):
         observation: str = "summary",
         actions: str = "summary",
         masks: bool = True,
-        success_reward: float = 20.0,
+        success_reward: float = SUCCESS_REWARD,
         turn_reward: float = -1.0,
         second_reward: float = 0.0,
         satisfaction: PathLike | None = None,
@@ -92,7 +95,7 @@ class Switchboard(Board):
         self._temper, self._guests = build_temper(self.members), dict[str, Temper]()
         self._book, self.vocabulary = build_phrasebook(self.domain)
         spoken, drawn = lexis_of(self.domain, self.vocabulary.words), _rates_between(wer)
-        parts = parts_of(channel, 0 if isinstance(wer, tuple | list) else wer)
+        parts = parts_of(channel, drawn[0] if isinstance(wer, tuple | list) else wer)
         self.channel = ChannelStage(parts, self.vocabulary, scenario=spoken)
         self._keywords = build_keywords(self.domain, self.world, self.vocabulary)
         deeds, names = self._lay_out(observation, actions)
@@ -119,6 +122,7 @@ class Switchboard(Board):
         self._shows_ratings = bool(satisfaction or reward or _mind_ratings(self.members))
         self._rater = Rater(satisfaction or "default", reward) if self._shows_ratings else None
         self._shows_wer, self._shows_member = bool(drawn), isinstance(profile, list | tuple | dict)
+        self._shows_tasks = max(self.domain.tasks_per_call) > 1
         self._open(size)
         self._tune([self.channel])
         self.line = self.line._replace(rates=np.array(list(map(self._row_for, drawn)) or [0]))
@@ -142,6 +146,8 @@ class Switchboard(Board):
 
     def more_info(self) -> dict[str, Any]:
         info = {"satisfaction": self.ratings} if self._shows_ratings else {}
+        if self._shows_tasks:
+            info["tasks_done"] = self.calls["caller"]["goal_number"]
         if self._shows_wer:
             info["wer"] = np.array(self.channel.rates)[self.calls["rate"] - 1]
         if self._shows_member:
@@ -162,6 +168,12 @@ class Switchboard(Board):
             self.observation_names += fields
         with_values = one_of("actions", actions, ("summary", "values")) == "values"
         deeds, names = build_deeds(self.domain, self.world, with_values)
+        for what, count in (("fields", len(self.observation_names)), ("actions", len(names))):
+            if count > _MOST_NAMED:
+                raise InputError(
+                    f"the scenario's values and rows make {count:,} {what}, and the limit is "
+                    f"{_MOST_NAMED:,}; use the summary"
+                )
         return deeds, action_names(self.domain) + names
 
     def _population(self, profile: ProfileSource) -> list[Member]:

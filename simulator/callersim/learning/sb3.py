@@ -1,14 +1,23 @@
-"""From a stable-baselines3 model to a `Policy`."""
+"""To stable-baselines3 with an environment, and back with a `Policy`."""
 
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from callersim.envs.suite import INTERPRETER
+from callersim.learning.conditions import settings_of, vector_of
 from callersim.policies.origin import origin_of
 from callersim.policies.policy import Layer, Policy
 from callersim.runner.system import uses_masks
 from callersim.schema.errors import InputError
+from callersim.schema.plugins import require
+lazy from callersim.learning.vec_env import CallerVecEnv
+
+
+def make_sb3_env(env: str | None = None, num_envs: int = 256, **settings: Any) -> CallerVecEnv:
+    """A `VecEnv` with masks, over a condition of the suite or the environment's own settings."""
+    require("rl", "stable_baselines3")
+    return CallerVecEnv(vector_of(num_envs, settings_of(env, settings)))
 
 
 def policy_of(model: Any, env: Any = None) -> Policy:
