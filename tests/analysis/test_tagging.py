@@ -76,3 +76,14 @@ def test_acts_that_were_never_logged_are_not_taken_for_misunderstandings():
 def test_show_finds_real_calls_by_their_tags(dstc2):
     shown = run("show", dstc2, "--tag", "start_over", "--limit", 1, "--width", 200).stdout
     assert "start_over" in shown and "voip-" in shown
+
+
+def test_an_empty_reply_is_trouble_if_the_caller_must_tell_it_again():
+    again = Turn(Prompt(acts=(Act("reqmore"),)), Utterance("monday", (MONDAY,)))
+    first, second, _ = turns_of(callersim.tag_calls([booking((Act("book"),), again)]))
+    assert (first.tags, second.tags) == (("error",), ("non_sequitur", "repeat"))
+
+
+def test_a_wish_that_comes_only_after_a_booking_is_no_trouble():
+    more = Turn(Prompt(acts=(Act("book"),)), Utterance("for two", (Act("inform", "seats", "2"),)))
+    assert not any(t.tags for t in turns_of(callersim.tag_calls([booking((Act("book"),), more)])))

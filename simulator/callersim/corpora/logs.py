@@ -209,6 +209,9 @@ def _lifted(
     reply, acts = turn.user.acts, turn.system.heard_acts
     disputed = {act.slot for act in reply if act.intent in ("inform", "deny")}
     disputes_all = not disputed and any(act.intent == "negate" for act in reply)
+    tells_again = any((act.task, act.slot) in told for act in reply if act.intent == "inform")
+    if not tells_again and {act.intent for act in acts} <= {"reqmore", "welcomemsg"}:
+        return  # nothing shows that the caller took this for being ignored
     for act in acts:
         wish = told.get((act.task, act.slot))
         if act.intent not in _RESTATING or act.value is None or (act.slot, act.value) in known:

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from callersim.engine.codebook import TO_FOLLOW_TEXT
 from callersim.schema.call import DONTCARE, Act, Call
@@ -48,7 +51,7 @@ def outline(calls: Sequence[Call]) -> Domain:
         ]
         requests = [item for goal in goals for item in goal.requests] + list(filter(None, asked))
         # The caller only ever compares values, so one for each slot is enough.
-        slots: dict[str, list[str] | Slot] = {
+        slots: dict[str, Any] = {
             slot: Slot(values=[c.value], operator=c.operator)  # type: ignore[arg-type]
             for slot, c in constraints.items()
         }
@@ -62,6 +65,8 @@ def outline(calls: Sequence[Call]) -> Domain:
         if searched and any(act.intent == "offer" for act in system):
             row = [_KEY, *(constraints[slot].value for slot in searched)]
             databases[name] = Database(Path("the corpus"), [_KEY, *searched], [row], [1])
+        for slot in slots.keys() - set(searched if name in databases else ()):
+            slots[slot] = replace(slots[slot], optional=1)  # no log shows what a booking needs
     if not tasks:
         raise InputError("the calls have no goals; give each call a `goal`")
     try:
