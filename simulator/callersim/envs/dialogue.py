@@ -25,7 +25,7 @@ class DialogueEnv(BoardEnv):
             prompt = prompt_of(action)
             check_names(prompt, self._board.domain)
             return self._say(prompt, max(self._board.calls["belief"]["task"].item(), 0))
-        return super().step(action)
+        return BoardEnv.step(self, action)
 
     def _say(self, prompt: Prompt, task: int, recorded: Prompt | None = None) -> Stepped:
         give(prompt, task, self._board, self._codebook)

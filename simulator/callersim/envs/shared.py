@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from callersim.engine.records import Flags, Ints
+from callersim.engine.records import Ints
 from callersim.envs.options import Starter
 from callersim.envs.reward import Rewarder, RewardSource
 from callersim.runner.board import Board
@@ -46,9 +46,6 @@ class OnBoard:
     def profile_names(self) -> list[str | None]:
         """The members of the population, by the numbers in `info["profile"]`."""
         return [member.name for member in self._board.members]
-
-    def _start(self, lines: Flags, options: Mapping[str, Any]) -> None:
-        self._run(self._starter.commands(lines, options))
 
     def _run(self, commands: Ints, given: Prompt | None = None) -> None:
         self._board.step(commands)

@@ -10,12 +10,15 @@ from callersim.engine.records import Flags, ShortFloats
 from callersim.engine.state import End
 from callersim.envs.reward import RewardSource
 from callersim.envs.shared import METADATA, OnBoard, seed_from
+from callersim.runner.stages import START
 from callersim.schema.call import Prompt
 
 Stepped = tuple[ShortFloats, float, bool, bool, dict[str, Any]]
 
+NO_CALL = "no call is in progress; call reset() first"
+
 _TURN_LIMIT = End.TURN_LIMIT.value
-_THE_LINE = np.ones(1, bool)
+_THE_LINE, _START = np.ones(1, bool), np.array([START])
 
 
 class BoardEnv(OnBoard, gym.Env[Any, Any]):
@@ -30,6 +33,7 @@ class BoardEnv(OnBoard, gym.Env[Any, Any]):
         self.render_mode = render_mode
         self._command = np.zeros(1, np.int64)
         self._seeded = self._in_call = False
+        self._has_more_info = bool(self._board.more_info())
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -38,7 +42,7 @@ class BoardEnv(OnBoard, gym.Env[Any, Any]):
             super().reset(seed=seed)
             self._board.queue(0, seed_from(seed, self.np_random))
             self._seeded = True
-        self._start(_THE_LINE, options or {})
+        self._run(self._starter.commands(_THE_LINE, options) if options else _START)
         return self._observe()
 
     def step(self, action: Any) -> Stepped:
@@ -58,12 +62,9 @@ class BoardEnv(OnBoard, gym.Env[Any, Any]):
         """The call so far, as text."""
         return self._transcript(0)
 
-    def _check_in_call(self) -> None:
-        if not self._in_call:
-            raise gym.error.ResetNeeded("no call is in progress; call reset() first")
-
     def _step(self, command: int, given: Prompt | None = None) -> Stepped:
-        self._check_in_call()
+        if not self._in_call:
+            raise gym.error.ResetNeeded(NO_CALL)
         self._command[0] = command
         self._run(self._command, given)
         observation, info = self._observe()
@@ -81,6 +82,6 @@ class BoardEnv(OnBoard, gym.Env[Any, Any]):
             "end": end,
             "seconds": seconds.item(),
         }
-        for key, column in self._board.more_info().items():
-            info[key] = column.item()
+        if self._has_more_info:
+            info |= {key: column.item() for key, column in self._board.more_info().items()}
         return observations[0].copy(), info

@@ -3,10 +3,11 @@
 import string
 from typing import Any
 
-from gymnasium import spaces
+from gymnasium import error, spaces
 
 from callersim.bots.protocol import Reply
 from callersim.envs.dialogue import DialogueEnv
+from callersim.envs.single import NO_CALL
 from callersim.reading.rules import MOST_CHARACTERS, RuleReader
 from callersim.runner.recorder import Recorder
 from callersim.schema.call import Prompt
@@ -49,7 +50,8 @@ class TextEnv(DialogueEnv):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         if not isinstance(action, str):
             raise ValueError(f"action={action!r:.100} must be the system's text")
-        self._check_in_call()
+        if not self._in_call:
+            raise error.ResetNeeded(NO_CALL)
         read = self._talk.read(Reply(action), 0.0)
         taken = Prompt(read.text, self._talk.for_the_caller(read, ended=False))
         task = max(self._board.calls["said"]["acts"]["task"].item(), 0)

@@ -73,7 +73,7 @@ class BoardVectorEnv(OnBoard, VectorEnv[Observations, Ints, Any]):
         for line in np.flatnonzero(chosen).tolist():
             if seeds[line] is not None or not self._started:
                 self._board.queue(line, seed_from(seeds[line], self.np_random))
-        self._start(chosen, options)
+        self._run(self._starter.commands(chosen, options))
         self._started = True
         return self._board.results.observations.copy(), self._info(chosen)
 
