@@ -1,9 +1,7 @@
 """`Dialogue-v0`: the agent is the dialogue manager. `docs/environment.md` is its reference."""
 
-import functools
 from typing import Any
 
-from callersim.engine.codebook import Codebook
 from callersim.envs.single import BoardEnv, Stepped
 from callersim.envs.vector import BoardVectorEnv
 from callersim.runner.given import check_names, give, prompt_of
@@ -28,14 +26,10 @@ class DialogueEnv(BoardEnv):
         return BoardEnv.step(self, action)
 
     def _say(self, prompt: Prompt, task: int, recorded: Prompt | None = None) -> Stepped:
-        give(prompt, task, self._board, self._codebook)
+        # A recorder must know the values that the scenario does not list.
+        keeper = self._recorder if isinstance(self._recorder, Recorder) else self._starter
+        give(prompt, task, self._board, keeper.codebook)
         return self._step(GIVEN, recorded or prompt)
-
-    @functools.cached_property
-    def _codebook(self) -> Codebook:
-        if isinstance(self._recorder, Recorder):
-            return self._recorder.codebook
-        return Codebook(self._board.domain, self._board.world)
 
 
 class DialogueVectorEnv(BoardVectorEnv):

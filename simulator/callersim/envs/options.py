@@ -31,7 +31,7 @@ class Starter:
         goal = None if given is None else goal_of(given, board.domain, self._lexicon)
         board.ring(lines, options.get("profile"), options.get("wer"))
         for line in np.flatnonzero(lines).tolist() if goal else ():
-            self._codebook.write_goals(goal or (), board.calls[line])
+            self.codebook.write_goals(goal or (), board.calls[line])
         return np.where(lines, GIVEN, WAIT)  # the greeting is already written
 
     @functools.cached_property
@@ -39,5 +39,5 @@ class Starter:
         return Lexicon(self._board.domain)
 
     @functools.cached_property
-    def _codebook(self) -> Codebook:
+    def codebook(self) -> Codebook:
         return Codebook(self._board.domain, self._board.world)

@@ -59,6 +59,10 @@ class Rewarder:
         results.rewards[lines] = list(map(_checked, map(self._function, steps)))
 
 
+def rewarder_of(source: RewardSource | None) -> Rewarder | None:
+    return None if source is None else Rewarder(source)
+
+
 def _checked(reward: object) -> float:
     if not (isinstance(reward, numbers.Real | np.bool_) and math.isfinite(reward)):
         raise InputError(f"the reward function returned {reward!r:.100}; return a finite number")

@@ -8,7 +8,7 @@ from gymnasium import spaces
 
 from callersim.engine.records import Ints
 from callersim.envs.options import Starter
-from callersim.envs.reward import Rewarder, RewardSource
+from callersim.envs.reward import RewardSource, rewarder_of
 from callersim.runner.board import Board
 from callersim.runner.simulation import recorder_of
 from callersim.schema.call import Prompt
@@ -35,7 +35,7 @@ class OnBoard:
             raise InputError(f"render_mode={render_mode!r} is not supported; use 'ansi' or None")
         self._board = board = self._kind_of_board(size, **settings)
         self._recorder = recorder_of(board) if render_mode else None
-        self._rewarder = None if reward is None else Rewarder(reward)
+        self._rewarder = rewarder_of(reward)
         self._starter = Starter(board)
         self.environment, self.settings = board.environment, {**settings, "reward": reward}
         self.action_names, self.observation_names = board.action_names, board.observation_names

@@ -8,6 +8,7 @@ from gymnasium import error, spaces
 from callersim.bots.protocol import Reply
 from callersim.envs.dialogue import DialogueEnv
 from callersim.envs.single import NO_CALL
+from callersim.envs.suite import TEXT
 from callersim.reading.rules import MOST_CHARACTERS, RuleReader
 from callersim.runner.recorder import Recorder
 from callersim.schema.call import Prompt
@@ -31,7 +32,7 @@ class TextEnv(DialogueEnv):
         self._recorder = Recorder(self._board)
         self._rules = RuleReader(self._board.domain)
         self._reader = self._rules if reader is None else reader_of(reader, self._board.domain)
-        self.environment = "Text-v0"
+        self.environment = TEXT
         self.tasks = {service.name: _outline(service) for service in self._board.domain.services}
         self.databases = {s.name: _rows(s) for s in self._board.domain.services if s.key}
         written = "".join(self._board.vocabulary.words) + str(self.databases)

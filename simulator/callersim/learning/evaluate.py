@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from callersim.analysis.estimates import FEWEST, Estimate, mean_of, mean_over_runs
-from callersim.envs.reward import Rewarder
+from callersim.envs.reward import rewarder_of
 from callersim.learning.conditions import settings_of
 from callersim.learning.outcomes import ends_of, outcomes_of
 from callersim.learning.tuning import tune_manager
@@ -73,7 +73,7 @@ def evaluate(
     rates, systems = sorted({fraction("wers", wer) for wer in wers}), _named(policies)
     given = settings_of(env, settings, *systems.values())
     reward = given.pop("reward", None)
-    kind, rewarder = kind_of_board(given), Rewarder(reward) if reward else None
+    kind, rewarder = kind_of_board(given), rewarder_of(reward)
     # Stated, so that no policy brings its own.
     common = {"scenario": "restaurant", "max_turns": None}
     common |= {"satisfaction": "default"} if kind is Switchboard else {}

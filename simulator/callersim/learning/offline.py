@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from callersim.engine.state import End
-from callersim.envs.reward import Rewarder
+from callersim.envs.reward import Rewarder, rewarder_of
 from callersim.learning.conditions import id_of, settings_of
 from callersim.policies.origin import conditions_of
 from callersim.runner.simulation import Run, run_of
@@ -46,7 +46,7 @@ def export_minari(
         raise InputError(f"{path}: that dataset is already there; give it another version")
     system = System(policy)
     given = system.needs | settings_of(env, settings, system)
-    rewarder = Rewarder(reward) if (reward := given.pop("reward", None)) else None
+    rewarder = rewarder_of(reward := given.pop("reward", None))
     run = run_of(calls, seed, BATCH, given | {"system": system})
     plain = msgspec.to_builtins(conditions_of(given))
     plain.pop("unsaved", None)

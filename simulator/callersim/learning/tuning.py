@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from callersim.envs.reward import Rewarder
+from callersim.envs.reward import rewarder_of
 from callersim.learning.conditions import settings_of
 from callersim.learning.outcomes import outcomes_of
 from callersim.manager.settings import Confirming, Thresholds, tactics_of
@@ -33,7 +33,7 @@ def tune_manager(env: str | None = None, *, calls: int = 4000, **settings: Any) 
     Every trial meets the same callers, who are not those of `evaluate`.
     """
     given = settings_of(env, settings)
-    rewarder = Rewarder(reward) if (reward := given.pop("reward", None)) else None
+    rewarder = rewarder_of(given.pop("reward", None))
     run = run_of(calls, _SEED, BATCH, given)
     if not isinstance(board := run.board, Switchboard):  # a device has one rule, or none
         earned = {

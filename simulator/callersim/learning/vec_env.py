@@ -1,7 +1,6 @@
 """The native vector environment as a stable-baselines3 `VecEnv`."""
 
 import time
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -80,8 +79,7 @@ class CallerVecEnv(VecEnv):  # type: ignore[misc]
 
     def render(self, mode: str | None = None) -> Any:
         """Each member's call so far, with `render_mode="ansi"`."""
-        texts: Sequence[str] | None = self.envs.render()
-        return texts
+        return self.envs.render()
 
     def close(self) -> None:
         self.envs.close()
